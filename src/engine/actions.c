@@ -1,0 +1,243 @@
+#include "engine/actions.h"
+
+static const Topic RISK = {"commander_risk", "T10", "the risk to the commander of {side}"};
+static const Topic FIRST = {"first", NULL, "{side}, to see who goes first"};
+
+static const struct {
+    const char *id, *sentence;
+} move_kinds[] = {
+    [MOVE_PLAIN] = {"move", "{unit} {_verb} {distance}{_toward? toward {_toward}}"
+                            "{_objective? {_inside?into|toward} {_objective}}, to {place}."},
+    [MOVE_PIVOT] = {"pivot", "{unit} turned{_toward? to meet {_toward}}, at {place}."},
+    [MOVE_CHARGE] = {"charge", "{unit} charged {distance} into the {face} of {target}."},
+    [MOVE_MOTION] = {"motion", "{unit} rode on {distance}, to {place}."},
+    [MOVE_FALL_BACK] = {"fall_back", "{unit} fell back {distance}, to {place}."},
+    [MOVE_ROUT] = {"rout", "{unit} fled {distance}, to {place}."},
+    [MOVE_PURSUE] = {"pursue", "{unit} galloped off {distance} in pursuit, to {place}."},
+};
+
+static void set_base(Play *play, const Unit *unit, Point centre, Point facing)
+{
+    Unit *moved = edit_unit(play, unit);
+    int grounds = unit->grounds;
+    moved->base = box_at(unit->base, centre, facing);
+    survey(play->view.table.ground, moved);
+    if (unit->grounds != grounds) {
+        moved->arrival = ++play->state->arrivals;
+        mark_melees(&play->view.table, play->state->units);
+    }
+}
+
+/* T10: a commander steps aside for any base. */
+static void make_way_for(Play *play, const Unit *unit)
+{
+    const Table *table = &play->view.table;
+    for (int side = 0; side < SIDES; side++) {
+        const Unit *commander = commander_of(table, side);
+        Box base = commander->base;
+        if (commander != unit && commander->status == UNIT_ON_TABLE &&
+            boxes_overlap(&base, &unit->base) &&
+            find_place(table, commander, whole_table(table->ground), &base)) {
+            set_base(play, commander, base.centre, base.front);
+            EMIT(play, "commander", "T10", "{unit} stepped aside, to {place}.",
+                 UNIT("unit", commander), SIDE("side", side), PLACE(&base));
+        }
+    }
+}
+
+void set_down(Play *play, const Unit *unit, const Box *base)
+{
+    if (unit->status == UNIT_UNPLACED) {
+        edit_duty(play, unit)->home_x = base->centre.x;
+    }
+    edit_unit(play, unit)->status = UNIT_ON_TABLE;
+    set_base(play, unit, base->centre, base->front);
+}
+
+void place_unit(Play *play, const Unit *unit, const Box *base, const char *rule,
+                const char *sentence)
+{
+    set_down(play, unit, base);
+    EMIT(play, is_commander(&play->view.table, unit) ? "commander" : "placed", rule, sentence,
+         UNIT("unit", unit), SIDE("side", unit->side), PLACE(base), CITED);
+    make_way_for(play, unit);
+}
+
+static const char *verb_for(const Play *play, const Unit *unit, const Move *move)
+{
+    Point heading = heading_to(unit->base.centre, move_end(unit, move), unit->base.front);
+    double forward = dot(heading, forward_for(unit->side));
+    if (is_commander(&play->view.table, unit)) {
+        return "rode";
+    }
+    if (forward < -0.7 && dot(heading, move->facing) < 0) {
+        return "retired";
+    }
+    return forward > 0.3 ? "advanced" : "moved";
+}
+
+static void travel(Play *play, const Order *order, const Move *move, MoveKind kind,
+                   const char *rule, bool ordered)
+{
+    const Table *table = &play->view.table;
+    const Unit *unit = unit_at(&play->view, order->unit);
+    const Unit before = *unit;
+    set_base(play, unit, move_end(unit, move), move->facing);
+    EMIT(play, is_commander(table, unit) ? "commander" : "move", rule, move_kinds[kind].sentence,
+         UNIT("unit", unit), PLACE(&unit->base), LENGTH("distance", move_length(&before, move)),
+         WORD("kind", move_kinds[kind].id), PATH(move), ordered ? CITED : LINE(NONE, NULL),
+         WORD("_verb", verb_for(play, &before, move)), UNIT_AT("_toward", order->target),
+         OBJECTIVE("_objective", order->objective),
+         FLAG("_inside", order->objective != NONE &&
+                             shape_contains(&table->ground->objectives[order->objective].shape,
+                                            unit->base.centre)));
+    make_way_for(play, unit);
+}
+
+void make_move(Play *play, const Order *order, const Move *move)
+{
+    bool commander = order->unit >= unit_count(&play->view.table);
+    travel(play, order, move, move->legs ? MOVE_PLAIN : MOVE_PIVOT, commander ? "T10" : "T5", true);
+}
+
+void force_move(Play *play, const Unit *unit, const Move *move, MoveKind kind, const char *rule)
+{
+    if (move->legs > 0 || kind == MOVE_PIVOT) {
+        Order order = order_for(ORDER_MOVE, unit->index, NONE);
+        travel(play, &order, move, kind, rule, false);
+    }
+}
+
+void make_contact(Play *play, const Unit *unit, const Unit *target, const Contact *contact,
+                  const char *rule)
+{
+    Unit *charger = edit_unit(play, unit);
+    set_base(play, unit, contact->move.to[0], contact->move.facing);
+    charger->foe = target->index;
+    charger->face = contact->face;
+    charger->arrival = ++play->state->arrivals;
+    mark_melees(&play->view.table, play->state->units);
+    EMIT(play, "move", rule, move_kinds[MOVE_CHARGE].sentence, UNIT("unit", unit),
+         PLACE(&unit->base), LENGTH("distance", contact->length), WORD("kind", "charge"),
+         UNIT("target", target), WORD("face", face_words[contact->face]), CITED);
+    make_way_for(play, unit);
+}
+
+void carry_out(Play *play, const Order *order)
+{
+    const Unit *unit = unit_at(&play->view, order->unit);
+    const Unit *target = unit_at(&play->view, order->target);
+    Contact contact;
+    if (order->kind == ORDER_MOVE) {
+        make_move(play, order, &order->move);
+    } else if (order->kind == ORDER_WITHDRAW) {
+        remove_unit(play, unit, UNIT_WITHDRAWN, "T11", "{unit} withdrew from the field.");
+    } else if (allowed(find_contact(&play->view.table, unit, target, &contact))) {
+        make_contact(play, unit, target, &contact, "T6");
+    }
+}
+
+void break_contact(Play *play, const Unit *unit)
+{
+    if (!unit->in_melee) {
+        return;
+    }
+    edit_unit(play, unit)->foe = NONE;
+    FOR_SIDE (enemy, &play->view.table, enemy_of(unit->side)) {
+        if (enemy->foe == unit->index) {
+            edit_unit(play, enemy)->foe = NONE;
+        }
+    }
+    mark_melees(&play->view.table, play->state->units);
+}
+
+void make_retreat(Play *play, const Unit *unit, const Retreat *retreat, MoveKind kind,
+                  const char *rule)
+{
+    break_contact(play, unit);
+    if (retreat->off_table) {
+        remove_unit(play, unit, UNIT_FLED, "T7", "{unit} went over the table's edge, and is lost.");
+    } else if (retreat->move.legs > 0) {
+        force_move(play, unit, &retreat->move, kind, rule);
+    } else {
+        EMIT(play, "cornered", "T7", "{unit} had nowhere to go, and stayed.", UNIT("unit", unit));
+    }
+}
+
+/* A first-line unit leaves a gap, and any unit that comes back is a reserve. */
+static void vacate_post(Duty *duty, const Unit *unit)
+{
+    if (duty->post.rank == RANK_FIRST) {
+        duty->has_gap = duty->task == NONE;
+        duty->gap_x = unit->base.centre.x;
+        duty->post.rank = RANK_RESERVE;
+    }
+    duty->task = duty->shot_by = NONE;
+}
+
+void remove_unit(Play *play, const Unit *unit, Status to, const char *rule, const char *sentence)
+{
+    bool was_on_table = unit->status == UNIT_ON_TABLE;
+    edit_unit(play, unit)->status = to;
+    break_contact(play, unit);
+    edit_unit(play, unit)->grounds = NONE;
+    vacate_post(edit_duty(play, unit), unit);
+    EMIT(play, "removed", rule, sentence, UNIT("unit", unit), WORD("to", status_words[to]),
+         to == UNIT_WITHDRAWN ? CITED : LINE(NONE, NULL));
+    if (was_on_table && to == UNIT_DESTROYED) {
+        risk_commander(play, unit);
+    }
+}
+
+static int measure_commander_near(const View *view, const Unit *unit, const Unit *commander)
+{
+    return boxes_within(&unit->base, &commander->base, view->game->table.commander_risk_range);
+}
+
+static const Fact COMMANDER_NEAR = {{"commander_near", "T10", "Is {other} near {unit}?"},
+                                    measure_commander_near};
+
+void risk_commander(Play *play, const Unit *unit)
+{
+    const Unit *commander = commander_of(&play->view.table, unit->side);
+    if (commander->status != UNIT_ON_TABLE || !ask(play, &COMMANDER_NEAR, unit, commander)) {
+        return;
+    }
+    int risk = play->view.game->table.commander_risk;
+    bool gone = roll_at_most(play, &RISK, by_unit(commander), 6, risk);
+    if (gone) {
+        edit_unit(play, commander)->status = UNIT_FLED;
+    }
+    EMIT(play, "commander_risk", "T10",
+         "{unit} was caught up in it: rolled {roll}, in danger on {needed} or less, and "
+         "{gone?was forced from the field|came through}.",
+         UNIT("unit", commander), SIDE("side", unit->side), ROLL("roll"), NUMBER("needed", risk),
+         FLAG("gone", gone));
+}
+
+int roll_for_first(Play *play, int sides, const char *rule)
+{
+    int a = roll_sum(play, &FIRST, by_side(SIDE_A), 1, sides);
+    int b = roll_sum(play, &FIRST, by_side(SIDE_B), 1, sides);
+    int first = NONE;
+    if (a != b) {
+        first = a > b ? SIDE_A : SIDE_B;
+    }
+    EMIT(play, "first", rule,
+         "For the first move {_a} rolled {_roll_a} and {_b} {_roll_b}: "
+         "{side?{side} won it|a tie, so they roll again}.",
+         SIDE("side", first), ROLLS("rolls", 2), SIDE("_a", SIDE_A), SIDE("_b", SIDE_B),
+         NUMBER("_roll_a", a), NUMBER("_roll_b", b));
+    return first;
+}
+
+int decide_first(Play *play, int sides, const char *rule)
+{
+    int first = play->view.game->scenario->first_side;
+    if (first == NONE) {
+        return roll_for_first(play, sides, rule);
+    }
+    EMIT(play, "first", rule, "The scenario gives {side} the first move.", SIDE("side", first),
+         ROLLS("rolls", 0));
+    return first;
+}

@@ -1,0 +1,54 @@
+/* The changes to the table that every rule set makes, each with its event. */
+#pragma once
+
+#include "engine/play.h"
+#include "table/charge.h"
+
+typedef enum {
+    MOVE_PLAIN,
+    MOVE_PIVOT,
+    MOVE_CHARGE,
+    MOVE_MOTION,
+    MOVE_FALL_BACK,
+    MOVE_ROUT,
+    MOVE_PURSUE
+} MoveKind;
+
+/* Puts a unit on the table without a word. */
+void set_down(Play *play, const Unit *unit, const Box *base);
+
+/* A unit deploys or returns. `sentence` may name {unit} and {place}. */
+void place_unit(Play *play, const Unit *unit, const Box *base, const char *rule,
+                const char *sentence);
+
+/* Moves a unit as ordered, along `move`, which may be only a part of what was ordered. */
+void make_move(Play *play, const Order *order, const Move *move);
+
+/* Moves a unit that has no say in it. A move with no legs does nothing. */
+void force_move(Play *play, const Unit *unit, const Move *move, MoveKind kind, const char *rule);
+
+/* T6: brings a charger into contact. */
+void make_contact(Play *play, const Unit *unit, const Unit *target, const Contact *contact,
+                  const char *rule);
+
+/* Carries out a legal ORDER_MOVE, ORDER_CHARGE or ORDER_WITHDRAW in full. */
+void carry_out(Play *play, const Order *order);
+
+/* Ends every contact that the unit is part of. */
+void break_contact(Play *play, const Unit *unit);
+
+/* Makes a retreat that plan_retreat gave. A unit that goes off the table has fled. */
+void make_retreat(Play *play, const Unit *unit, const Retreat *retreat, MoveKind kind,
+                  const char *rule);
+
+/* Takes a unit off the table, or out of the Rally Zone. `sentence` may name {unit}. */
+void remove_unit(Play *play, const Unit *unit, Status to, const char *rule, const char *sentence);
+
+/* T10: `unit` is being destroyed, or is routing. */
+void risk_commander(Play *play, const Unit *unit);
+
+/* A die each, the higher going first. NONE on a tie, for the step to be run again. */
+int roll_for_first(Play *play, int sides, const char *rule);
+
+/* The same, unless the scenario says who is first. */
+int decide_first(Play *play, int sides, const char *rule);

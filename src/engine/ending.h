@@ -1,0 +1,18 @@
+/* How battles end. */
+#pragma once
+
+#include "engine/play.h"
+
+typedef struct {
+    int winner; /* or NONE */
+    const char *reason;
+    const char *rule;
+    const char *why;   /* a clause for the sentence; it may name {_loser} */
+    const int *points; /* of each side, or NULL where they are not used */
+} Ending;
+
+/* Reports who holds each objective, and ends the battle. */
+void end_battle(Play *play, Ending ending);
+
+/* The side with the higher score, or NONE. */
+int higher_of(double a, double b);

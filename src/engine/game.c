@@ -1,0 +1,212 @@
+#include "engine/game.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define COMMANDER_BASE 1.0
+
+#define TABLE(member, type, least, most) {SLOT(TableOptions, member, type), least, most}
+
+// clang-format off
+const Option table_options[] = {
+    {TABLE(deploy_depth, SLOT_LENGTH, 2, 120), 12, "T1", BY_HOUSE,
+     "how far in a side deploys, up to a quarter of the table"},
+    {TABLE(keep_away, SLOT_LENGTH, 0, 6), 1, "T5", BY_HOUSE,
+     "a move may not end this near an enemy"},
+    {TABLE(cover_reach, SLOT_LENGTH, 0, 6), 1, "T8", BY_HOUSE,
+     "a wall or hedge covers a unit this near it"},
+    {TABLE(commander_move, SLOT_LENGTH, 0, 60), 12, "T10", BY_HOUSE, "a commander's move"},
+    {TABLE(commander_risk_range, SLOT_LENGTH, 0, 60), 4, "T10", BY_HOUSE,
+     "a commander is at risk when a unit this near is destroyed or routs"},
+    {TABLE(commander_risk, SLOT_WHOLE, 0, 6), 1, "T10", BY_HOUSE,
+     "the highest d6 that then forces him from the field"},
+    {TABLE(beaten_share, SLOT_REAL, 0, 1), 2.0 / 3, "T11", BY_HOUSE,
+     "a side that has lost more than this share of its units is beaten"},
+    {{0}},
+};
+// clang-format on
+
+/* The last change to an option for one troop type, or NULL. */
+static const Change *last_change(const Changes *changes, const Option *option, int type)
+{
+    for (int i = changes->count - 1; i >= 0; i--) {
+        const Setting *setting = &changes->changes[i].setting;
+        if (setting->option == option && setting->type == type) {
+            return &changes->changes[i];
+        }
+    }
+    return NULL;
+}
+
+/* T13: a type's own value, or else that of the type that it is like, changes and all. */
+static double troop_value(const RuleSet *rules, const TroopTypes *troops, const Changes *changes,
+                          const Option *option, int type)
+{
+    for (;;) {
+        const Change *change = last_change(changes, option, type);
+        if (change) {
+            return change->value;
+        }
+        if (type >= TROOP_KINDS) {
+            type = (int)troops->types[type].kind;
+            continue;
+        }
+        const TroopRow *row = &rules->troops[type];
+        if (row->is_own && row->values[option - rules->troop_options] != SAME) {
+            return row->values[option - rules->troop_options];
+        }
+        type = (int)row->like;
+    }
+}
+
+static void set_troops(Game *game, const Changes *changes)
+{
+    const RuleSet *rules = game->rules;
+    const TroopTypes *troops = &game->scenario->troops;
+    game->troops = allocate((size_t)troops->count * rules->troop_size);
+    for (int type = 0; type < troops->count; type++) {
+        for (const Option *option = rules->troop_options; option->slot.name; option++) {
+            slot_set(&option->slot, game->troops + (size_t)type * rules->troop_size, 0,
+                     troop_value(rules, troops, changes, option, type));
+        }
+    }
+}
+
+static void set_options(Game *game, const Changes *changes)
+{
+    game->options = allocate(game->rules->options_size);
+    options_reset(game->rules->options, game->options);
+    options_reset(table_options, &game->table);
+    for (int i = 0; i < changes->count; i++) {
+        const Change *change = &changes->changes[i];
+        const Slot *slot = &change->setting.option->slot;
+        if (change->setting.scope == SCOPE_RULES) {
+            slot_set(slot, game->options, 0, change->value);
+        } else if (change->setting.scope == SCOPE_TABLE) {
+            slot_set(slot, &game->table, 0, change->value);
+        } else if (change->setting.scope == SCOPE_DECK) {
+            slot_set(slot, &game->decks[SIDE_A].settings, 0, change->value);
+            slot_set(slot, &game->decks[SIDE_B].settings, 0, change->value);
+        }
+    }
+}
+
+static void add_changes_for(const RuleSet *rules, const Changes *from, Changes *to)
+{
+    for (int i = 0; i < from->count; i++) {
+        if (from->changes[i].setting.rules == rules) {
+            changes_add(to, &from->changes[i].setting, from->changes[i].value);
+        }
+    }
+}
+
+Game *game_new(const Scenario *scenario, const RuleSet *rules, const Deck *const decks[SIDES],
+               const Changes *changes, Error *error)
+{
+    Game *game = allocate(sizeof *game);
+    game->scenario = scenario;
+    game->rules = rules;
+    game->decks[SIDE_A] = *decks[SIDE_A];
+    game->decks[SIDE_B] = *decks[SIDE_B];
+
+    Changes all = {0};
+    add_changes_for(rules, &scenario->changes, &all);
+    add_changes_for(rules, changes, &all);
+    set_options(game, &all);
+    set_troops(game, &all);
+    changes_free(&all);
+
+    game->drill = (Drill){.keep_away = game->table.keep_away,
+                          .cover_reach = game->table.cover_reach,
+                          .legs = MAX_LEGS,
+                          .hard_going = 1,
+                          .charge_angle = 180};
+    if (!rules->prepare(game, error)) {
+        game_free(game);
+        return NULL;
+    }
+    return game;
+}
+
+void game_free(Game *game)
+{
+    if (game) {
+        free(game->options);
+        free(game->troops);
+        free(game);
+    }
+}
+
+double game_setting(const Game *game, const Setting *setting)
+{
+    const void *const homes[] = {[SCOPE_RULES] = game->options,
+                                 [SCOPE_TROOP] = game_troop(game, setting->type),
+                                 [SCOPE_TABLE] = &game->table,
+                                 [SCOPE_DECK] = &game->decks[SIDE_A].settings};
+    return slot_get(&setting->option->slot, homes[setting->scope], 0);
+}
+
+double standard_setting(const TroopTypes *troops, const Setting *setting)
+{
+    if (setting->scope != SCOPE_TROOP) {
+        return setting->option->standard;
+    }
+    return troop_value(setting->rules, troops, &(Changes){0}, setting->option, setting->type);
+}
+
+Area deployment_area(const Game *game, int side)
+{
+    const Ground *ground = &game->scenario->ground;
+    double depth = game->scenario->forces[side].deploy_depth;
+    if (depth <= 0) {
+        depth = min_real(game->table.deploy_depth, ground->depth / 4);
+    }
+    return home_area(ground, side, depth);
+}
+
+static void muster_commander(const Game *game, Unit *unit)
+{
+    unit->base = box_make((Point){0, 0}, forward_for(unit->side), COMMANDER_BASE, COMMANDER_BASE);
+    unit->arm = ARM_CAVALRY;
+    unit->move = game->table.commander_move;
+    unit->closed = WATERS;
+    unit->porous = true;
+}
+
+static void muster_unit(const Game *game, Unit *unit, Duty *duty)
+{
+    const Profile *profile = game_troop(game, unit->type);
+    unit->base = box_make((Point){0, 0}, forward_for(unit->side), profile->width, profile->depth);
+    unit->arm = troop_arm(kind_of(game, unit));
+    unit->move = unit->charge = profile->move;
+    unit->range = profile->range;
+    unit->closed = terrain_closed_to(unit->arm);
+    game->rules->muster(game, unit, duty->notes);
+}
+
+void game_start(const Game *game, State *state)
+{
+    const Scenario *scenario = game->scenario;
+    memset(state, 0, offsetof(State, duties));
+    state->side = state->winner = NONE;
+    state->count = scenario->first[SIDES] + SIDES;
+    for (int i = 0; i < state->count; i++) {
+        const Recruit *recruit = &scenario->recruits[i];
+        Unit *unit = &state->units[i];
+        *unit = (Unit){
+            .index = i, .side = recruit->side, .type = recruit->type, .foe = NONE, .grounds = NONE};
+        state->duties[i] = (Duty){.shot_by = NONE, .task = NONE};
+        if (i < scenario->first[SIDES]) {
+            muster_unit(game, unit, &state->duties[i]);
+        } else {
+            muster_commander(game, unit);
+        }
+    }
+}
+
+View game_view(const Game *game, const State *state)
+{
+    const int *first = game->scenario->first;
+    Table table = {&game->scenario->ground, &game->drill, state->units, {first[0], first[1], first[2]}};
+    return (View){game, state, table};
+}

@@ -1,0 +1,69 @@
+/* A scenario made ready to play: its rule set, options, decks and players. It never changes in a
+ * battle, so any number of battles can share one. */
+#pragma once
+
+#include "engine/rules.h"
+#include "engine/scenario.h"
+#include "table/march.h"
+
+/* The numbers in T1 to T11. */
+typedef struct {
+    double deploy_depth, keep_away, cover_reach;
+    double commander_move, commander_risk_range;
+    int commander_risk;
+    double beaten_share;
+} TableOptions;
+
+extern const Option table_options[];
+
+struct Game {
+    const Scenario *scenario;
+    const RuleSet *rules;
+    const Opponent *players[SIDES]; /* NULL for a person */
+    const Opponent *deputy;         /* who finishes a phase for a person */
+    Deck decks[SIDES];
+    TableOptions table;
+    Drill drill;
+    void *options; /* the rule set's struct */
+    char *troops;  /* its struct for each troop type */
+};
+
+/* The scenario's changes to the options apply first, then `changes`. The scenario must outlive the
+ * game. Set the players afterwards. */
+Game *game_new(const Scenario *scenario, const RuleSet *rules, const Deck *const decks[SIDES],
+               const Changes *changes, Error *error);
+void game_free(Game *game);
+
+/* The rule set's values for a troop type. They begin with a Profile. */
+static inline const void *game_troop(const Game *game, int type)
+{
+    return game->troops + (size_t)type * game->rules->troop_size;
+}
+
+/* The value of a setting in this game, and its value with no changes at all. */
+double game_setting(const Game *game, const Setting *setting);
+double standard_setting(const TroopTypes *troops, const Setting *setting);
+
+/* T1: where a side deploys. */
+Area deployment_area(const Game *game, int side);
+
+/* The state in which a battle begins. */
+void game_start(const Game *game, State *state);
+
+View game_view(const Game *game, const State *state);
+
+static inline const Duty *duty_of(const View *view, const Unit *unit)
+{
+    return &view->state->duties[unit->index];
+}
+
+/* NULL for NONE. */
+static inline const Unit *unit_at(const View *view, int index)
+{
+    return index == NONE ? NULL : &view->state->units[index];
+}
+
+static inline TroopKind kind_of(const Game *game, const Unit *unit)
+{
+    return game->scenario->troops.types[unit->type].kind;
+}

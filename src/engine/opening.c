@@ -1,0 +1,142 @@
+#include "engine/opening.h"
+
+#include "engine/actions.h"
+
+/* Bases that a scenario puts this close together are touching. */
+#define TOUCHING 0.01
+
+const Topic DEPLOYMENT = {"deploy", "T1", "{side}: deploy your army."};
+
+static Box listed_base(const View *view, const Unit *unit)
+{
+    const Recruit *recruit = &view->game->scenario->recruits[unit->index];
+    return box_at(unit->base, recruit->at, recruit->facing);
+}
+
+static bool is_listed_with_a_place(const View *view, const Unit *unit)
+{
+    return view->game->scenario->recruits[unit->index].placed;
+}
+
+/* Those that fit go first, so that only the ones that do not are nudged. */
+static void set_down_listed_units(Play *play, UnitSet *nudged)
+{
+    const View *view = &play->view;
+    for (int i = 0; i < play->state->count; i++) {
+        const Unit *unit = unit_at(view, i);
+        Box base = listed_base(view, unit);
+        if (is_listed_with_a_place(view, unit) && allowed(check_room(&view->table, unit, &base))) {
+            set_down(play, unit, &base);
+        } else if (is_listed_with_a_place(view, unit)) {
+            set_add(nudged, i);
+        }
+    }
+    FOR_SET (i, nudged) {
+        Box base = listed_base(view, unit_at(view, i));
+        if (find_place(&view->table, unit_at(view, i), whole_table(view->table.ground), &base)) {
+            set_down(play, unit_at(view, i), &base);
+        }
+    }
+}
+
+/* A scenario may begin with enemies in contact. */
+static void join_listed_melees(Play *play)
+{
+    const Table *table = &play->view.table;
+    FOR_UNITS (unit, table) {
+        FOR_SIDE (enemy, table, enemy_of(unit->side)) {
+            Face face = box_arc(&enemy->base, unit->base.centre);
+            if (unit->foe == NONE && enemy->foe != unit->index &&
+                boxes_within(&unit->base, &enemy->base, TOUCHING) &&
+                box_arc(&unit->base, enemy->base.centre) == FACE_FRONT &&
+                !enemy_on_face(table, enemy, face)) {
+                Unit *charger = edit_unit(play, unit);
+                charger->foe = enemy->index;
+                charger->face = face;
+                charger->arrival = ++play->state->arrivals;
+                mark_melees(table, play->state->units);
+            }
+        }
+    }
+}
+
+static void muster(Play *play)
+{
+    const View *view = &play->view;
+    const Scenario *scenario = view->game->scenario;
+    UnitSet nudged = {0};
+    set_down_listed_units(play, &nudged);
+    join_listed_melees(play);
+    const Field table[] = {LENGTH("width", scenario->ground.width),
+                           LENGTH("depth", scenario->ground.depth)};
+    EMIT(play, "start", NULL, "{name}: {_a} against {_b}, under the {_rules} rules, with seed {seed}.",
+         WORD("name", scenario->name), WORD("rules", view->game->rules->id),
+         NUMBER("seed", (int64_t)play->seed), GROUP("table", table, COUNT_OF(table)),
+         FIELD("units", FIELD_ROSTER, .count = 0), SIDE("_a", SIDE_A), SIDE("_b", SIDE_B),
+         WORD("_rules", view->game->rules->name));
+    FOR_SET (i, &nudged) {
+        const Unit *unit = unit_at(view, i);
+        if (unit->status == UNIT_ON_TABLE) {
+            EMIT(play, "nudged", "T2",
+                 "Under these rules {unit} cannot stand where the scenario puts it, so it was "
+                 "nudged {distance}, to {place}.",
+                 UNIT("unit", unit), PLACE(&unit->base),
+                 LENGTH("distance", distance(scenario->recruits[i].at, unit->base.centre)));
+        }
+    }
+    enter_stage(play, STAGE_DEPLOY, SIDE_A);
+}
+
+/* A unit that was given no place takes the nearest to the middle of its own edge. */
+static void place_anywhere(Play *play, const Unit *unit)
+{
+    const Table *table = &play->view.table;
+    Point middle = army_view(table->ground, unit->side, (Point){table->ground->width / 2, 0});
+    Box base = box_at(unit->base, middle, forward_for(unit->side));
+    if (find_place(table, unit, deployment_area(play->view.game, unit->side), &base)) {
+        place_unit(play, unit, &base, "T1", "{unit} took post at {place}.");
+    } else if (!is_commander(table, unit)) {
+        remove_unit(play, unit, UNIT_WITHDRAWN, "T1", "{unit} had no room to deploy.");
+    }
+}
+
+static void end_deployment(Play *play, const UnitSet *unplaced)
+{
+    FOR_SET (i, unplaced) {
+        place_anywhere(play, unit_at(&play->view, i));
+    }
+    if (play->state->side == SIDE_A) {
+        enter_stage(play, STAGE_DEPLOY, SIDE_B);
+    } else {
+        enter_phase(play, 0, NONE);
+    }
+}
+
+static void deploy(Play *play)
+{
+    const View *view = &play->view;
+    int side = play->state->side;
+    Question question = choice_question(&DEPLOYMENT, side, BIT(ORDER_PLACE));
+    for (int i = 0; i < play->state->count; i++) {
+        if (unit_at(view, i)->side == side && unit_at(view, i)->status == UNIT_UNPLACED) {
+            set_add(&question.units, i);
+        }
+    }
+    /* A person is not kept waiting for the commander alone. */
+    int first = set_next(&question.units, 0);
+    bool done = first == NONE || (first >= unit_count(&view->table) && !opponent_for(view, side));
+    Order order = done ? advised_order(&question) : choose(play, &question);
+    if (order.kind == ORDER_PLACE) {
+        const Unit *unit = unit_at(view, order.unit);
+        Box base = box_at(unit->base, order.move.to[0], order.move.facing);
+        place_unit(play, unit, &base, "T1", "{unit} deployed at {place}.");
+    } else if (order.kind == ORDER_DONE) {
+        end_deployment(play, &question.units);
+    }
+}
+
+const Phase stage_phases[] = {
+    [STAGE_MUSTER] = {"muster", NULL, NULL, muster},
+    [STAGE_DEPLOY] = {"deploy", "T1", "Deployment: {side}", deploy, BRIEF_DEPLOY},
+    [STAGE_OVER] = {"over"},
+};

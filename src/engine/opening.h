@@ -1,0 +1,9 @@
+/* What comes before the first turn under every rule set: the muster, and deployment. */
+#pragma once
+
+#include "engine/play.h"
+
+/* The one phase of each stage, by Stage. The battle itself has the rule set's. */
+extern const Phase stage_phases[];
+
+extern const Topic DEPLOYMENT;

@@ -1,0 +1,164 @@
+#include "engine/orders.h"
+
+#include "table/charge.h"
+#include "table/sight.h"
+
+Verdict check_orderable(const View *view, const Question *question, const Unit *unit)
+{
+    if (set_has(&question->units, unit->index)) {
+        return ALLOWED;
+    }
+    if (unit->side != question->side) {
+        return REFUSED(NULL, "{unit} is on the other side");
+    }
+    if (question->orders & BIT(ORDER_PLACE)) {
+        return REFUSED("T1", "{unit} is on the table already");
+    }
+    if (unit->status != UNIT_ON_TABLE) {
+        return REFUSED(NULL, "{unit} is not on the table");
+    }
+    if (question->orders & BIT(ORDER_PICK)) {
+        return REFUSED(question->topic->rule, "{unit} is not one of the choices");
+    }
+    if (duty_of(view, unit)->deed != DEED_NONE) {
+        return REFUSED(question->topic->rule, "{unit} has had its order already");
+    }
+    if (unit->in_melee) {
+        return REFUSED("T5", "{unit} is in melee");
+    }
+    if (question->orders == BIT(ORDER_FIRE) && !has_target(&view->table, unit)) {
+        return REFUSED("T3", unit->range > 0 ? "{unit} has no target in range, arc and sight"
+                                             : "{unit} has nothing to shoot with");
+    }
+    return REFUSED(question->topic->rule, "{unit} may not act in this phase");
+}
+
+static Verdict check_target(const View *view, const Unit *unit, const Unit *target)
+{
+    if (!target) {
+        return REFUSED(NULL, "{unit} needs a target");
+    }
+    if (target->side == unit->side) {
+        return REFUSED(NULL, "{other} is a friend", .other = target->index);
+    }
+    if (is_commander(&view->table, target)) {
+        return REFUSED("T10", "a commander is never shot at or charged");
+    }
+    if (target->status != UNIT_ON_TABLE) {
+        return REFUSED(NULL, "{other} is not on the table", .other = target->index);
+    }
+    return ALLOWED;
+}
+
+static Verdict check_placing(const View *view, const Unit *unit, const Move *move)
+{
+    Area area = deployment_area(view->game, unit->side);
+    Box base = box_at(unit->base, move->to[0], move->facing);
+    if (move->legs != 1 || !area_has_box(area, &base)) {
+        return REFUSED("T1", "{unit} must deploy wholly within {limit} of its own edge",
+                       .limit = area.most.y - area.least.y);
+    }
+    return check_stop(&view->table, unit, &base);
+}
+
+static Verdict check_on_table(const View *view, const Unit *unit, const Order *order)
+{
+    const Table *table = &view->table;
+    const Unit *target = unit_at(view, order->target);
+    Verdict verdict;
+    Contact contact;
+    switch (order->kind) {
+    case ORDER_PLACE:
+        return check_placing(view, unit, &order->move);
+    case ORDER_MOVE:
+        return check_move(table, unit, &order->move);
+    case ORDER_WITHDRAW:
+        return is_commander(table, unit) ? REFUSED("T10", "{unit} stays with his army")
+                                         : check_withdrawal(table, unit);
+    case ORDER_CHARGE:
+        verdict = check_target(view, unit, target);
+        return allowed(verdict) ? check_charge(table, unit, target, &contact) : verdict;
+    case ORDER_FIRE:
+        verdict = check_target(view, unit, target);
+        return allowed(verdict) ? check_shot(table, unit, target) : verdict;
+    default:
+        return ALLOWED;
+    }
+}
+
+static Verdict check_kind(const Question *question, OrderKind kind)
+{
+    if (question->orders & BIT(kind)) {
+        return ALLOWED;
+    }
+    const char *rule = question->topic->rule;
+    if (question->orders & BIT(ORDER_PLACE)) {
+        return REFUSED(rule, "the army must deploy first");
+    }
+    if (kind == ORDER_FIRE) {
+        return REFUSED(rule, "this is not the time to shoot");
+    }
+    return REFUSED(rule, BIT(kind) & MOVING_ORDERS ? "this is not the time to move"
+                                                   : "that order cannot be given now");
+}
+
+Verdict check_order(const View *view, const Question *question, const Order *order)
+{
+    if (order->kind == ORDER_DONE) {
+        return ALLOWED;
+    }
+    if (order->kind == ORDER_DELEGATE) {
+        return view->state->armies[question->side].delegated
+                   ? REFUSED(NULL, "the cards have this phase already")
+                   : ALLOWED;
+    }
+    const Unit *unit = unit_at(view, order->unit);
+    Verdict verdict = unit ? check_kind(question, order->kind) : REFUSED(NULL, "name a unit");
+    if (allowed(verdict)) {
+        verdict = check_orderable(view, question, unit);
+    }
+    if (allowed(verdict) && view->game->rules->check) {
+        verdict = view->game->rules->check(view, question, order);
+    }
+    return allowed(verdict) ? check_on_table(view, unit, order) : verdict;
+}
+
+Deed order_deed(const Order *order)
+{
+    if (order->kind == ORDER_MOVE && order->move.legs == 0) {
+        return DEED_PIVOT;
+    }
+    return BIT(order->kind) & MOVING_ORDERS ? DEED_MOVE : DEED_OTHER;
+}
+
+static bool awaits_order(const View *view, const Unit *unit)
+{
+    return unit->status == UNIT_ON_TABLE && !unit->in_melee &&
+           duty_of(view, unit)->deed == DEED_NONE;
+}
+
+Question move_question(const View *view, const Topic *topic, int side, unsigned arms)
+{
+    Question question = choice_question(topic, side, MOVING_ORDERS);
+    FOR_SIDE (unit, &view->table, side) {
+        if (BIT(unit->arm) & arms && awaits_order(view, unit)) {
+            set_add(&question.units, unit->index);
+        }
+    }
+    const Unit *commander = commander_of(&view->table, side);
+    if (arms == ALL_ARMS && awaits_order(view, commander)) {
+        set_add(&question.units, commander->index);
+    }
+    return question;
+}
+
+Question fire_question(const View *view, const Topic *topic, int side)
+{
+    Question question = choice_question(topic, side, BIT(ORDER_FIRE));
+    FOR_SIDE (unit, &view->table, side) {
+        if (awaits_order(view, unit) && has_target(&view->table, unit)) {
+            set_add(&question.units, unit->index);
+        }
+    }
+    return question;
+}

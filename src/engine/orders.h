@@ -1,0 +1,17 @@
+/* The one judge of orders, whoever gives them. */
+#pragma once
+
+#include "engine/game.h"
+
+Verdict check_order(const View *view, const Question *question, const Order *order);
+
+/* Whether the question lets this unit be ordered at all. */
+Verdict check_orderable(const View *view, const Question *question, const Unit *unit);
+
+Deed order_deed(const Order *order);
+
+/* Asks a side to move one of its units of the given arms, or its commander with ALL_ARMS. */
+Question move_question(const View *view, const Topic *topic, int side, unsigned arms);
+
+/* Asks a side to shoot with one of the units that have a target and have had no order. */
+Question fire_question(const View *view, const Topic *topic, int side);

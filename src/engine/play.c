@@ -1,0 +1,288 @@
+#include "engine/play.h"
+
+#include "engine/opening.h"
+#include "engine/orders.h"
+
+#include <string.h>
+
+void play_start(Play *play, const Game *game, State *state, uint64_t seed, Source *source)
+{
+    *play = (Play){.view = game_view(game, state), .state = state, .source = source, .seed = seed};
+}
+
+const Phase *current_phase(const View *view)
+{
+    const State *state = view->state;
+    return state->stage == STAGE_BATTLE ? &view->game->rules->phases[state->phase]
+                                        : &stage_phases[state->stage];
+}
+
+const Opponent *opponent_for(const View *view, int side)
+{
+    return view->state->armies[side].delegated ? view->game->deputy : view->game->players[side];
+}
+
+void play_step(Play *play)
+{
+    State *state = play->state;
+    play->face_count = 0;
+    play->cited[0] = '\0';
+    const Phase *phase = current_phase(&play->view);
+    if (phase->briefing != BRIEF_NONE && !state->briefed) {
+        const Opponent *opponent = opponent_for(&play->view, state->side);
+        if (opponent && opponent->brief) {
+            opponent->brief(play, phase->briefing);
+            state->briefed = true;
+            return;
+        }
+    }
+    phase->step(play);
+}
+
+void play_out(Play *play)
+{
+    while (play->state->stage != STAGE_OVER && !play->stalled) {
+        play_step(play);
+    }
+}
+
+/* The answers a unit or a side has had in this phase. Counting them apart means that one unit's
+ * dice do not depend on what the others did first. */
+static int *answers_given(State *state, const Question *question)
+{
+    return question->kind == ASK_ROLL && question->unit != NONE
+               ? &state->duties[question->unit].rolls
+               : &state->armies[question->side].rolls;
+}
+
+static Random keyed_dice(const Play *play, const Question *question)
+{
+    const State *state = play->state;
+    int who = SIDES * (question->unit + 1) + question->side;
+    uint64_t when = (uint64_t)state->turn << 32U | (uint64_t)state->beat;
+    uint64_t which = (uint64_t)who << 32U | (uint64_t)*answers_given(play->state, question);
+    Random random = random_keyed(random_keyed((Random){play->seed}, when), which);
+    return random_named(random, question->topic->id);
+}
+
+static int draw_at_random(const Pack *pack, Random *random)
+{
+    int total = 0;
+    for (int kind = 0; kind < pack->kinds; kind++) {
+        total += pack->left[kind];
+    }
+    int kind = 0;
+    for (int card = random_below(random, total); card >= pack->left[kind]; kind++) {
+        card -= pack->left[kind];
+    }
+    return kind;
+}
+
+/* Opponents propose, and check_order disposes. */
+static Choice opponent_choice(const View *view, const Question *question, Random *random)
+{
+    Choice choice = opponent_for(view, question->side)->choose(view, question, random);
+    bool legal = allowed(check_order(view, question, &choice.order));
+    assert(legal);
+    return legal ? choice : plain_choice(advised_order(question));
+}
+
+void answer_inline(const Play *play, const Question *question, Answer *answer)
+{
+    const View *view = &play->view;
+    Random random = keyed_dice(play, question);
+    switch (question->kind) {
+    case ASK_CHOICE:
+        answer->choice = opponent_choice(view, question, &random);
+        break;
+    case ASK_ROLL:
+        for (int i = 0; i < question->dice.count; i++) {
+            answer->faces[i] = 1 + random_below(&random, question->dice.sides);
+        }
+        break;
+    case ASK_DRAW:
+        answer->value = draw_at_random(question->pack, &random);
+        break;
+    case ASK_FACT: /* a Fact begins with its topic */
+        answer->value = ((const Fact *)question->topic)
+                            ->measure(view, unit_at(view, question->unit),
+                                      unit_at(view, question->other));
+        break;
+    }
+}
+
+/* False while the step is stalled. */
+static bool get_answer(Play *play, const Question *question, Answer *answer)
+{
+    if (!play->source || !play->source->answer) {
+        answer_inline(play, question, answer);
+    } else if (play->stalled || !play->source->answer(play->source, play, question, answer)) {
+        play->stalled = true;
+        return false;
+    }
+    if (question->kind != ASK_FACT) {
+        ++*answers_given(play->state, question);
+    }
+    return true;
+}
+
+static void remember(Play *play, const Question *question, const Choice *choice)
+{
+    State *state = play->state;
+    const Order *order = &choice->order;
+    play->cited_side = question->side;
+    memcpy(play->cited, choice->line, sizeof play->cited);
+    Army *army = &state->armies[question->side];
+    army->next_line = max_int(army->next_line, choice->next_line);
+    if (order->unit == NONE) {
+        return;
+    }
+    Duty *duty = &state->duties[order->unit];
+    if (!question->topic->routine) {
+        duty->deed = order_deed(order);
+    }
+    if (choice->post.rank != RANK_NONE) {
+        duty->post = choice->post;
+    }
+    if (choice->fills != NONE) {
+        state->duties[choice->fills].has_gap = false;
+    }
+}
+
+Order choose(Play *play, const Question *question)
+{
+    Answer answer;
+    bool answered = get_answer(play, question, &answer);
+    if (answered && answer.choice.order.kind == ORDER_DELEGATE) {
+        play->state->armies[question->side].delegated = true;
+        if (!question->topic->routine) { /* the deputy must be briefed before it chooses */
+            return answer.choice.order;
+        }
+        answered = get_answer(play, question, &answer);
+    }
+    if (!answered) {
+        return order_for(ORDER_DONE, NONE, NONE);
+    }
+    remember(play, question, &answer.choice);
+    return answer.choice.order;
+}
+
+static void keep_faces(Play *play, const int *faces, int count)
+{
+    if (play->face_count + count > MAX_FACES) {
+        int kept = MAX_FACES - count;
+        memmove(play->faces, play->faces + play->face_count - kept, (size_t)kept * sizeof(int));
+        play->face_count = kept;
+    }
+    memcpy(play->faces + play->face_count, faces, (size_t)count * sizeof(int));
+    play->face_count += count;
+}
+
+int roll(Play *play, const Topic *topic, Roller roller, Dice dice)
+{
+    assert(dice.count >= 1 && dice.count <= MAX_DICE);
+    Question question = {ASK_ROLL, topic, roller.side, roller.unit, NONE, .dice = dice};
+    Answer answer;
+    if (!get_answer(play, &question, &answer)) {
+        return dice_result(&dice, dice.count);
+    }
+    keep_faces(play, answer.faces, dice.count);
+    int total = 0;
+    for (int i = 0; i < dice.count; i++) {
+        total += answer.faces[i];
+    }
+    return dice_result(&dice, total);
+}
+
+int draw(Play *play, const Topic *topic, int side, Pack *pack)
+{
+    Question question = {ASK_DRAW, topic, side, NONE, NONE, .pack = pack};
+    Answer answer;
+    if (!get_answer(play, &question, &answer)) {
+        answer.value = draw_at_random(pack, &(Random){0});
+    }
+    pack->left[answer.value]--;
+    return answer.value;
+}
+
+int ask(Play *play, const Fact *fact, const Unit *unit, const Unit *other)
+{
+    Question question = {ASK_FACT, &fact->topic, unit->side, unit->index, index_of(other)};
+    Answer answer;
+    return get_answer(play, &question, &answer) ? answer.value : 0;
+}
+
+void emit(Play *play, Event event)
+{
+    if (!is_heard(play)) {
+        return;
+    }
+    for (Field *field = event.fields; field < event.fields + event.count; field++) {
+        if (field->type == FIELD_ROLL || field->type == FIELD_ROLLS) {
+            assert(field->number + field->count <= play->face_count);
+            field->faces = play->faces + play->face_count - field->number - field->count;
+        } else if (field->type == FIELD_CITED) {
+            *field = LINE(play->cited_side, play->cited[0] ? play->cited : NULL);
+        }
+    }
+    play->source->hear(play->source, &play->view, &event);
+}
+
+void refresh_orders(Play *play)
+{
+    for (int i = 0; i < play->state->count; i++) {
+        play->state->duties[i].deed = DEED_NONE;
+    }
+}
+
+static void leave_phase(Play *play)
+{
+    State *state = play->state;
+    bool was_its_turn = current_phase(&play->view)->briefing == BRIEF_TURN;
+    for (int i = 0; i < state->count; i++) {
+        Duty *duty = &state->duties[i];
+        duty->deed = DEED_NONE;
+        duty->rolls = 0;
+        if (was_its_turn && state->units[i].side == state->side) {
+            duty->shot_by = NONE;
+        }
+    }
+    for (int side = 0; side < SIDES; side++) {
+        Army *army = &state->armies[side];
+        army->rolls = army->next_line = 0;
+        army->delegated = false;
+    }
+}
+
+static void change_phase(Play *play, Stage stage, int index, int side)
+{
+    State *state = play->state;
+    leave_phase(play);
+    state->stage = stage;
+    state->phase = index;
+    state->side = side;
+    state->beat++;
+    state->progress = 0;
+    state->briefed = false;
+    const Phase *phase = current_phase(&play->view);
+    if (phase->title) {
+        EMIT(play, "phase", phase->rule, phase->title, SIDE("side", side), WORD("phase", phase->id));
+    }
+}
+
+void enter_phase(Play *play, int phase, int side)
+{
+    change_phase(play, STAGE_BATTLE, phase, side);
+}
+
+void enter_stage(Play *play, Stage stage, int side)
+{
+    change_phase(play, stage, 0, side);
+}
+
+void begin_turn(Play *play)
+{
+    play->state->turn++;
+    play->state->beat = 0;
+    EMIT(play, "turn", NULL, "Turn {_turn}", NUMBER("_turn", play->state->turn));
+}

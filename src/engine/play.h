@@ -1,0 +1,129 @@
+/* One step of a battle, and the five calls through which it touches the world: choose, roll, draw,
+ * ask and emit. */
+#pragma once
+
+#include "engine/event.h"
+#include "engine/game.h"
+
+enum { MAX_FACES = 4 * MAX_DICE };
+
+/* Where a step's answers come from and its events go. Either function may be NULL. */
+typedef struct Source {
+    /* False leaves the question open, and stalls the step. With none, answer_inline is used. */
+    bool (*answer)(struct Source *source, Play *play, const Question *question, Answer *answer);
+    void (*hear)(struct Source *source, const View *view, const Event *event);
+} Source;
+
+struct Play {
+    View view;
+    State *state;
+    Source *source;
+    uint64_t seed;
+    bool stalled; /* a question is open: calls return blanks, and nothing is emitted */
+    int cited_side;
+    char cited[LINE_ID_SIZE];
+    int face_count;
+    int faces[MAX_FACES]; /* the latest that were rolled in this step */
+};
+
+/* `source` may be NULL, when both sides have opponents. */
+void play_start(Play *play, const Game *game, State *state, uint64_t seed, Source *source);
+
+void play_step(Play *play);
+
+/* Steps until the battle ends or stalls. */
+void play_out(Play *play);
+
+const Phase *current_phase(const View *view);
+
+/* Who makes a side's choices at present: NULL for a person. */
+const Opponent *opponent_for(const View *view, int side);
+
+/* The answer of the generator, of the side's opponent, or of the table. */
+void answer_inline(const Play *play, const Question *question, Answer *answer);
+
+/* ---- The five calls ---- */
+
+/* A legal order. ORDER_DELEGATE means that nothing has been decided, and the step is to end: it
+ * comes only from a question that is not routine. */
+Order choose(Play *play, const Question *question);
+
+/* Whose dice they are. Each is keyed by this, the phase and the topic, so undo never rerolls. */
+typedef struct {
+    int side, unit;
+} Roller;
+
+static inline Roller by_unit(const Unit *unit)
+{
+    return (Roller){unit->side, unit->index};
+}
+
+static inline Roller by_side(int side)
+{
+    return (Roller){side, NONE};
+}
+
+int roll(Play *play, const Topic *topic, Roller roller, Dice dice);
+
+static inline int roll_sum(Play *play, const Topic *topic, Roller roller, int count, int sides)
+{
+    return count > 0 ? roll(play, topic, roller, (Dice){count, sides}) : 0;
+}
+
+static inline bool roll_at_most(Play *play, const Topic *topic, Roller roller, int sides, int most)
+{
+    return roll(play, topic, roller, (Dice){1, sides, 2, {most}}) == 0;
+}
+
+/* T12: a d100, which succeeds on `chance` or less. */
+static inline bool roll_chance(Play *play, const Topic *topic, Roller roller, int chance)
+{
+    return roll_at_most(play, topic, roller, 100, chance);
+}
+
+/* Takes one card from a pack that is not empty, and returns its kind. */
+int draw(Play *play, const Topic *topic, int side, Pack *pack);
+
+/* Something that the table knows, and that players at a real one would be asked. */
+typedef struct {
+    Topic topic;
+    int (*measure)(const View *view, const Unit *unit, const Unit *other);
+} Fact;
+
+int ask(Play *play, const Fact *fact, const Unit *unit, const Unit *other);
+
+void emit(Play *play, Event event);
+
+static inline bool is_heard(const Play *play)
+{
+    return play->source && play->source->hear && !play->stalled;
+}
+
+/* Emits an event whose fields follow its sentence. With no listener, they are not even made. */
+#define EMIT_TO(play, side, name, rule, sentence, ...)                                             \
+    (is_heard(play) ? emit(play, (Event){name, rule, sentence, side, FIELDS(__VA_ARGS__)})         \
+                    : (void)0)
+#define EMIT(play, ...) EMIT_TO(play, NONE, __VA_ARGS__)
+
+/* ---- The sequence of play ---- */
+
+/* Enters a phase of the rule set's table, for a side or for NONE. */
+void enter_phase(Play *play, int phase, int side);
+
+/* Enters a phase of another stage. */
+void enter_stage(Play *play, Stage stage, int side);
+
+/* Lets every unit be ordered again, within a phase. */
+void refresh_orders(Play *play);
+
+void begin_turn(Play *play);
+
+static inline Unit *edit_unit(Play *play, const Unit *unit)
+{
+    return &play->state->units[unit->index];
+}
+
+static inline Duty *edit_duty(Play *play, const Unit *unit)
+{
+    return &play->state->duties[unit->index];
+}

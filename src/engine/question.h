@@ -1,0 +1,131 @@
+/* What a step can ask for, and the answers. */
+#pragma once
+
+#include "engine/state.h"
+#include "table/move.h"
+
+enum { MAX_DICE = 24, MAX_CARD_KINDS = 24, MAX_BANDS = 4 };
+
+typedef struct {
+    uint64_t words[(MAX_UNITS + 63) / 64];
+} UnitSet;
+
+static inline void set_add(UnitSet *set, int unit)
+{
+    set->words[unit / 64] |= (uint64_t)1 << (unsigned)(unit % 64);
+}
+
+static inline bool set_has(const UnitSet *set, int unit)
+{
+    return (set->words[unit / 64] >> (unsigned)(unit % 64) & 1U) != 0;
+}
+
+/* The first member that is `from` or later, or NONE. */
+int set_next(const UnitSet *set, int from);
+int set_count(const UnitSet *set);
+
+// NOLINTNEXTLINE(bugprone-macro-parentheses): `index` is being declared
+#define FOR_SET(index, set) for (int index = set_next(set, 0); index != NONE; index = set_next(set, index + 1))
+
+typedef enum {
+    ORDER_DONE,     /* no more in this phase; or "no" */
+    ORDER_DELEGATE, /* let the cards finish the phase */
+    ORDER_PICK,     /* this unit; or "yes" */
+    ORDER_PLACE,
+    ORDER_MOVE, /* a pivot, when it has no legs */
+    ORDER_CHARGE,
+    ORDER_WITHDRAW,
+    ORDER_FIRE,
+    ORDER_KINDS
+} OrderKind;
+
+#define MOVING_ORDERS (BIT(ORDER_MOVE) | BIT(ORDER_CHARGE) | BIT(ORDER_WITHDRAW))
+
+extern const char *const order_words[];
+
+typedef struct {
+    OrderKind kind;
+    int unit;
+    int target;    /* of a charge or a shot; or the unit that a move heads for or turns to */
+    int objective; /* that a move heads for, for the log */
+    Move move;
+} Order;
+
+static inline Order order_for(OrderKind kind, int unit, int target)
+{
+    return (Order){.kind = kind, .unit = unit, .target = target, .objective = NONE};
+}
+
+/* An order, the card line behind it, and what the opponent will remember of it. */
+typedef struct {
+    Order order;
+    char line[LINE_ID_SIZE];
+    int next_line;
+    Post post; /* the unit's new one, unless its rank is RANK_NONE */
+    int fills; /* the unit whose gap it fills, or NONE */
+} Choice;
+
+static inline Choice plain_choice(Order order)
+{
+    return (Choice){.order = order, .fills = NONE};
+}
+
+/* What a question is about. `prompt` may name {side}, {unit}, {other} and {limit}. */
+typedef struct {
+    const char *id;
+    const char *rule;
+    const char *prompt;
+    bool routine; /* a person is not asked unless they want to be */
+} Topic;
+
+/* A roll, and how the rules read it. With no bands they get the total. */
+typedef struct {
+    int count, sides;
+    int bands;
+    int tops[MAX_BANDS]; /* the highest face in each band but the last */
+    bool parity;         /* the last band is two: odd faces, then even */
+} Dice;
+
+/* The result that the rules see, for faces that add up to `total`. */
+int dice_result(const Dice *dice, int total);
+
+/* Cards or lots to draw from: how many are left of each kind. */
+typedef struct {
+    int kinds;
+    const char *names[MAX_CARD_KINDS];
+    int left[MAX_CARD_KINDS];
+} Pack;
+
+typedef enum { ASK_CHOICE, ASK_ROLL, ASK_DRAW, ASK_FACT } QuestionKind;
+
+typedef struct {
+    QuestionKind kind;
+    const Topic *topic;
+    int side;
+    int unit, other; /* whom it is about; either may be NONE */
+    union {
+        struct {
+            unsigned orders; /* the kinds allowed, besides ORDER_DONE and ORDER_DELEGATE */
+            UnitSet units;   /* who may be ordered or picked */
+            int limit;       /* how many more may be, when that is fewer than all; else 0 */
+            int advice;      /* the unit that the staff would pick, or NONE */
+        };
+        Dice dice;
+        const Pack *pack;
+    };
+} Question;
+
+/* A question to be answered with one of a set of orders. Add the units to it. */
+static inline Question choice_question(const Topic *topic, int side, unsigned orders)
+{
+    return (Question){ASK_CHOICE, topic, side, NONE, NONE, .orders = orders, .advice = NONE};
+}
+
+/* The standing answer: what the staff would do. */
+Order advised_order(const Question *question);
+
+typedef union {
+    Choice choice;
+    int faces[MAX_DICE];
+    int value; /* the kind of card drawn, or the fact */
+} Answer;

@@ -1,0 +1,110 @@
+/* The descriptors by which the engine knows a rule set and an opponent. */
+#pragma once
+
+#include "base/random.h"
+#include "engine/changes.h"
+#include "engine/question.h"
+
+typedef struct Game Game;
+typedef struct Play Play;
+
+/* A battle to look at, but not to change. */
+typedef struct {
+    const Game *game;
+    const State *state;
+    Table table;
+} View;
+
+/* The rolls and plans that an opponent makes before a phase. */
+typedef enum {
+    BRIEF_NONE,
+    BRIEF_DEPLOY,
+    BRIEF_TURN,    /* the army's own turn to move */
+    BRIEF_CAVALRY, /* an extra move for its cavalry */
+} Briefing;
+
+/* `step` is run until it enters another phase. It does one short thing, and has no loop whose end
+ * waits on an answer: while a question is open the answers are blanks, and the result is dropped. */
+typedef struct {
+    const char *id;
+    const char *rule;
+    const char *title; /* may name {side}; NULL for bookkeeping that is not announced */
+    void (*step)(Play *play);
+    Briefing briefing;
+} Phase;
+
+/* What every rule set says about a troop type. Its own struct of values begins with this. */
+typedef struct {
+    double width, depth, move, range;
+} Profile;
+
+enum { MAX_TROOP_OPTIONS = 12 };
+
+/* In a TroopRow, the value of the type that it is like. */
+#define SAME (-999)
+
+/* T13: a built-in type's values, in the order of the rule set's `troop_options`. */
+typedef struct {
+    bool is_own; /* it has `values`; otherwise all are as for `like` */
+    double values[MAX_TROOP_OPTIONS];
+    TroopKind like;
+} TroopRow;
+
+struct RuleSet {
+    const char *id, *name, *summary;
+
+    const Option *options;
+    size_t options_size;
+    const Option *troop_options;
+    size_t troop_size;
+    const TroopRow *troops; /* by TroopKind */
+
+    const Slot *battle_slots, *side_slots, *unit_slots; /* the layout of its notes */
+    const Topic *const *topics;                         /* of its choices; ends with NULL */
+    const Phase *phases;                                /* the first begins the battle */
+    int phase_count;
+
+    /* Checks the options against each other, and adjusts the drill. */
+    bool (*prepare)(Game *game, Error *error);
+
+    /* Readies a unit, which has its base, move and range already, and its notes. */
+    void (*muster)(const Game *game, Unit *unit, int *notes);
+
+    /* For the roster: a unit's condition, and a side's, as clauses that each begin with ", ". */
+    void (*describe_unit)(const View *view, const Unit *unit, Text *text);
+    void (*describe_side)(const View *view, int side, bool with_secrets, Text *text);
+
+    /* The rest may be NULL. */
+
+    /* Its own objections to an order, heard before the table's. */
+    Verdict (*check)(const View *view, const Question *question, const Order *order);
+
+    /* Staff work for the opponents: how good a shot is, with 0 for one not to be taken; whether
+     * `enemy` is shaken enough for `unit` to go in; and whether a side has lost its commander. */
+    int (*shot_worth)(const View *view, const Unit *unit, const Unit *target);
+    bool (*is_shaken)(const View *view, const Unit *unit, const Unit *enemy);
+    bool (*is_leaderless)(const View *view, int side);
+};
+
+/* Told of one line of the cards, and what it made of a unit. */
+typedef void Reasoning(void *context, const Line *line, Verdict verdict);
+
+typedef struct {
+    const char *id;
+
+    /* Makes its rolls and plans, in a step of its own. May be NULL. */
+    void (*brief)(Play *play, Briefing briefing);
+
+    /* A legal answer. It depends on the arguments alone. */
+    Choice (*choose)(const View *view, const Question *question, Random *random);
+
+    /* Why it is ending a phase with `unit` unmoved. May be NULL. */
+    void (*explain)(const View *view, const Question *question, const Unit *unit, Reasoning *tell,
+                    void *context);
+} Opponent;
+
+/* Everything that is built in. Each list ends with NULL. */
+typedef struct {
+    const RuleSet *const *rule_sets;
+    const Opponent *const *opponents;
+} Catalogue;

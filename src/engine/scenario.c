@@ -1,0 +1,21 @@
+#include "engine/scenario.h"
+
+#include <stdlib.h>
+
+int scenario_find_unit(const Scenario *scenario, const char *id)
+{
+    for (int i = 0; i < scenario->first[SIDES] + SIDES; i++) {
+        if (string_is(scenario->recruits[i].id, id)) {
+            return i;
+        }
+    }
+    return NONE;
+}
+
+void scenario_free(Scenario *scenario)
+{
+    if (scenario) {
+        changes_free(&scenario->changes);
+        free(scenario);
+    }
+}

@@ -1,0 +1,270 @@
+#include "engine/session.h"
+
+#include "engine/orders.h"
+
+#include <stdlib.h>
+
+const char *const habit_words[] = {"ask", "auto", "never", NULL};
+
+int read_face(int typed, int sides)
+{
+    if (typed == 0 && (sides == 10 || sides == 100)) {
+        return sides;
+    }
+    return typed >= 1 && typed <= sides ? typed : 0;
+}
+
+Verdict check_answer(const View *view, const Question *question, const Answer *answer)
+{
+    if (question->kind == ASK_CHOICE) {
+        return check_order(view, question, &answer->choice.order);
+    }
+    if (question->kind == ASK_DRAW) {
+        const Pack *pack = question->pack;
+        return answer->value >= 0 && answer->value < pack->kinds && pack->left[answer->value] > 0
+                   ? ALLOWED
+                   : REFUSED(question->topic->rule, "there is none of those left to draw");
+    }
+    for (int i = 0; question->kind == ASK_ROLL && i < question->dice.count; i++) {
+        if (answer->faces[i] < 1 || answer->faces[i] > question->dice.sides) {
+            return REFUSED("T12", "this die reads from 1 to {number}",
+                           .length = question->dice.sides);
+        }
+    }
+    return ALLOWED;
+}
+
+void session_append(Session *session, const Entry *entry)
+{
+    if (session->length == session->capacity) {
+        session->capacity = 2 * session->capacity + 64;
+        session->record = reallocate(session->record, (size_t)session->capacity * sizeof *entry);
+    }
+    session->record[session->length++] = *entry;
+}
+
+static int dice_in(const Question *question)
+{
+    return question->kind == ASK_ROLL ? question->dice.count : 0;
+}
+
+static void record(Session *session, const Question *question, const Answer *answer, Author author)
+{
+    Entry entry = {question->kind, author, "", dice_in(question), *answer};
+    string_copy(entry.topic, sizeof entry.topic, question->topic->id);
+    session_append(session, &entry);
+}
+
+/* Leaves a question open. Returns false, for the source to pass on. */
+static bool stall(Session *session, const Question *question, Progress progress)
+{
+    session->progress = progress;
+    session->question = *question;
+    if (question->kind == ASK_DRAW) {
+        session->pack = *question->pack;
+        session->question.pack = &session->pack;
+    }
+    state_copy(&session->shown, &session->working);
+    return false;
+}
+
+static bool read_back(Session *session, const View *view, const Question *question, Answer *answer)
+{
+    const Entry *entry = &session->record[session->next_answer];
+    if (entry->kind != question->kind || !string_is(entry->topic, question->topic->id) ||
+        entry->dice != dice_in(question) || !allowed(check_answer(view, question, &entry->answer))) {
+        return stall(session, question, SESSION_ASTRAY);
+    }
+    session->next_answer++;
+    *answer = entry->answer;
+    return true;
+}
+
+/* The index of the next of the given dice: they are simply the battle's first. */
+static int next_given(const Session *session)
+{
+    int rolled = 0;
+    for (int i = 0; i < session->length && rolled < session->given_count; i++) {
+        rolled += session->record[i].dice;
+    }
+    return rolled;
+}
+
+static bool use_given_dice(Session *session, const Question *question, Answer *answer)
+{
+    int next = next_given(session);
+    for (int i = 0; i < dice_in(question) && next + i < session->given_count; i++) {
+        answer->faces[i] = read_face(session->given[next + i], question->dice.sides);
+        if (answer->faces[i] == 0) {
+            return fail(&session->error, "roll %d is %d, but it falls on a d%d (for \"%s\")",
+                        next + i + 1, session->given[next + i], question->dice.sides,
+                        question->topic->id);
+        }
+    }
+    return true;
+}
+
+static Habit habit_for(const Session *session, const Topic *topic)
+{
+    const Topic *const *topics = session->game->rules->topics;
+    for (int i = 0; topics[i]; i++) {
+        if (topics[i] == topic) {
+            return session->habits[i];
+        }
+    }
+    return HABIT_ASK;
+}
+
+static Order habitual_order(const Question *question, Habit habit)
+{
+    if (habit == HABIT_NEVER) {
+        return order_for(ORDER_DONE, NONE, NONE);
+    }
+    return question->topic->routine ? advised_order(question)
+                                    : order_for(ORDER_DELEGATE, NONE, NONE);
+}
+
+static Author author_for(const Session *session, const View *view, const Question *question)
+{
+    if (question->kind == ASK_CHOICE && opponent_for(view, question->side)) {
+        return BY_OPPONENT;
+    }
+    if (question->kind == ASK_CHOICE) {
+        return habit_for(session, question->topic) == HABIT_ASK ? BY_PERSON : BY_HABIT;
+    }
+    bool given = question->kind == ASK_ROLL &&
+                 next_given(session) + question->dice.count <= session->given_count;
+    return session->own_dice && !given ? BY_PERSON : BY_DICE;
+}
+
+static bool give_answer(Source *source, Play *play, const Question *question, Answer *answer)
+{
+    Session *session = (Session *)source;
+    if (question->kind == ASK_FACT) {
+        answer_inline(play, question, answer);
+        return true;
+    }
+    if (session->next_answer < session->length) {
+        return read_back(session, &play->view, question, answer);
+    }
+    Author author = author_for(session, &play->view, question);
+    if (author == BY_PERSON || session->allowance == 0) {
+        return stall(session, question, author == BY_PERSON ? SESSION_WAITING : SESSION_PAUSED);
+    }
+    if (author == BY_HABIT) {
+        answer->choice = plain_choice(habitual_order(question, habit_for(session, question->topic)));
+    } else {
+        answer_inline(play, question, answer);
+    }
+    if (!use_given_dice(session, question, answer)) {
+        return stall(session, question, SESSION_BAD_DIE);
+    }
+    record(session, question, answer, author);
+    session->next_answer++;
+    session->allowance -= session->allowance > 0;
+    return true;
+}
+
+/* A step that runs again emits its first events again. Those have been heard. */
+static void pass_on(Source *source, const View *view, const Event *event)
+{
+    Session *session = (Session *)source;
+    if (session->next_event++ == session->events) {
+        session->events++;
+        if (session->hear) {
+            session->hear(session->listener, view, event);
+        }
+    }
+}
+
+Session *session_new(const Game *game, uint64_t seed)
+{
+    Session *session = allocate(sizeof *session);
+    session->source = (Source){give_answer, pass_on};
+    session->game = game;
+    session->seed = seed;
+    for (int i = 0; game->rules->topics[i]; i++) {
+        assert(i < MAX_HABITS);
+        session->habits[i] = game->rules->topics[i]->routine ? HABIT_AUTO : HABIT_ASK;
+    }
+    game_start(game, &session->origin.state);
+    session_rewind(session, 0);
+    return session;
+}
+
+void session_free(Session *session)
+{
+    if (session) {
+        free(session->record);
+        free(session);
+    }
+}
+
+Session *session_branch(const Session *session)
+{
+    Session *branch = allocate(sizeof *branch);
+    *branch = *session;
+    branch->hear = NULL;
+    branch->record = NULL;
+    branch->length = branch->capacity = 0;
+    for (int i = 0; i < session->length; i++) {
+        session_append(branch, &session->record[i]);
+    }
+    if (branch->question.kind == ASK_DRAW) {
+        branch->question.pack = &branch->pack;
+    }
+    return branch;
+}
+
+Progress session_run(Session *session, int allowance)
+{
+    Boundary *latest = &session->latest;
+    session->allowance = allowance;
+    session->next_answer = latest->answers;
+    session->next_event = latest->events;
+    state_copy(&session->working, &latest->state);
+    Play play;
+    play_start(&play, session->game, &session->working, session->seed, &session->source);
+    while (session->working.stage != STAGE_OVER) {
+        play_step(&play);
+        if (play.stalled) {
+            return session->progress;
+        }
+        state_copy(&latest->state, &session->working);
+        latest->answers = session->next_answer;
+        latest->events = session->next_event;
+    }
+    state_copy(&session->shown, &session->working);
+    session->progress = latest->answers == session->length ? SESSION_OVER : SESSION_ASTRAY;
+    return session->progress;
+}
+
+Verdict session_answer(Session *session, const Answer *answer, Author author)
+{
+    View view = session_view(session);
+    Verdict verdict = check_answer(&view, &session->question, answer);
+    if (allowed(verdict)) {
+        record(session, &session->question, answer, author);
+    }
+    return verdict;
+}
+
+void session_rewind(Session *session, int length)
+{
+    assert(length >= session->origin.answers);
+    session->length = length;
+    session->latest = session->origin;
+    session->events = session->origin.events;
+    session->progress = SESSION_PAUSED;
+    state_copy(&session->shown, &session->origin.state);
+}
+
+int session_undo_point(const Session *session)
+{
+    for (int i = session->length - 1; i >= session->origin.answers; i--) {
+        if (session->record[i].author == BY_PERSON) {
+            return i;
+        }
+    }
+    return NONE;
+}

@@ -1,0 +1,66 @@
+#include "engine/state.h"
+
+#include <string.h>
+
+static const char *const stage_words[] = {"muster", "deploy", "battle", "over", NULL};
+static const char *const deed_words[] = {"none", "pivot", "move", "other", NULL};
+
+#define MANY 1e6
+#define FAR 1000
+
+const Slot state_slots[] = {
+    {SLOT(State, stage, SLOT_WORD), .words = stage_words},
+    {SLOT(State, side, SLOT_SIDE)},
+    {SLOT(State, turn, SLOT_WHOLE), 0, MANY},
+    {SLOT(State, beat, SLOT_WHOLE), 0, MANY},
+    {SLOT(State, progress, SLOT_WHOLE), 0, MANY},
+    {SLOT(State, briefed, SLOT_FLAG)},
+    {SLOT(State, arrivals, SLOT_WHOLE), 0, MANY},
+    {SLOT(State, winner, SLOT_SIDE)},
+    {0},
+};
+
+const Slot army_slots[] = {
+    {SLOT(Army, character, SLOT_WORD), .words = character_words},
+    {SLOT(Army, stance, SLOT_WORD), .words = stance_words},
+    {SLOT(Army, turns, SLOT_WHOLE), 0, MANY},
+    {SLOT(Army, move_limit, SLOT_WHOLE), 0, MAX_UNITS},
+    {SLOT(Army, next_line, SLOT_WHOLE), 0, MANY},
+    {SLOT(Army, delegated, SLOT_FLAG)},
+    {SLOT(Army, rolls, SLOT_WHOLE), 0, MANY},
+    {0},
+};
+
+const Slot duty_slots[] = {
+    {SLOT(Duty, deed, SLOT_WORD), .words = deed_words},
+    {SLOT(Duty, rolls, SLOT_WHOLE), 0, MANY},
+    {SLOT(Duty, shot_by, SLOT_UNIT)},
+    {"zone", offsetof(Duty, post.zone), SLOT_WORD, .words = zone_words},
+    {"line", offsetof(Duty, post.rank), SLOT_WORD, .words = rank_words},
+    {SLOT(Duty, task, SLOT_WHOLE), NONE, MAX_OBJECTIVES - 1},
+    {SLOT(Duty, has_gap, SLOT_FLAG)},
+    {SLOT(Duty, gap_x, SLOT_LENGTH), 0, FAR},
+    {SLOT(Duty, home_x, SLOT_LENGTH), 0, FAR},
+    {0},
+};
+
+const Slot unit_slots[] = {
+    {SLOT(Unit, status, SLOT_WORD), .words = status_words},
+    {"x", offsetof(Unit, base.centre.x), SLOT_LENGTH, 0, FAR},
+    {"y", offsetof(Unit, base.centre.y), SLOT_LENGTH, 0, FAR},
+    {"front_x", offsetof(Unit, base.front.x), SLOT_REAL, -1 - HAIR, 1 + HAIR},
+    {"front_y", offsetof(Unit, base.front.y), SLOT_REAL, -1 - HAIR, 1 + HAIR},
+    {SLOT(Unit, move, SLOT_LENGTH), 0, FAR},
+    {SLOT(Unit, charge, SLOT_LENGTH), 0, FAR},
+    {SLOT(Unit, range, SLOT_LENGTH), 0, FAR},
+    {SLOT(Unit, foe, SLOT_UNIT)},
+    {SLOT(Unit, face, SLOT_WORD), .words = face_words},
+    {SLOT(Unit, arrival, SLOT_WHOLE), 0, MANY},
+    {0},
+};
+
+void state_copy(State *to, const State *from)
+{
+    memcpy(to, from, offsetof(State, duties) + (size_t)from->count * sizeof(Duty));
+    memcpy(to->units, from->units, (size_t)from->count * sizeof(Unit));
+}

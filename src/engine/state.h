@@ -1,0 +1,65 @@
+/* Everything that changes in a battle. It has no pointers, so a copy is a clone. */
+#pragma once
+
+#include "engine/deck.h"
+#include "table/table.h"
+
+/* Room for a rule set's own state, which it lays out as structs of ints. */
+enum { BATTLE_NOTES = 32, SIDE_NOTES = 16, UNIT_NOTES = 8 };
+
+typedef enum { STAGE_MUSTER, STAGE_DEPLOY, STAGE_BATTLE, STAGE_OVER } Stage;
+
+/* What a unit has been ordered to do in this phase. */
+typedef enum { DEED_NONE, DEED_PIVOT, DEED_MOVE, DEED_OTHER } Deed;
+
+/* A unit's place in its army's plan. */
+typedef struct {
+    Zone zone;
+    Rank rank;
+} Post;
+
+/* What the engine and the opponents keep about a unit, beyond where it stands. */
+typedef struct {
+    Deed deed;
+    int rolls;   /* made in this phase */
+    int shot_by; /* the last enemy to shoot at it since its army's last turn, or NONE */
+    Post post;
+    int task;     /* the objective that it is sent to, or NONE */
+    bool has_gap; /* it left the first line at `gap_x`, and nobody has taken its place */
+    double gap_x;
+    double home_x; /* where it deployed */
+    int notes[UNIT_NOTES];
+} Duty;
+
+typedef struct {
+    Character character;
+    Stance stance;
+    int turns;      /* the stance checks that it has made */
+    int move_limit; /* in this phase */
+    int next_line;  /* how far down the list of movement lines it has worked */
+    bool delegated; /* the cards are finishing this phase for a person */
+    int rolls;      /* rolls and choices made in this phase */
+    int notes[SIDE_NOTES];
+} Army;
+
+typedef struct {
+    Stage stage;
+    int phase; /* in the rule set's table, during STAGE_BATTLE */
+    int side;  /* whose phase it is, or NONE */
+    int turn;
+    int beat;     /* the phases begun in this turn */
+    int progress; /* the phase's own count of its steps, from 0 */
+    bool briefed; /* the opponent has made its rolls for this phase */
+    int arrivals;
+    int winner;
+    int notes[BATTLE_NOTES];
+    Army armies[SIDES];
+    int count; /* of units and commanders; the rest of each array is never touched */
+    Duty duties[MAX_UNITS];
+    Unit units[MAX_UNITS];
+} State;
+
+/* The members that a save holds. The rest are worked out from them and from the scenario. */
+extern const Slot state_slots[], army_slots[], duty_slots[], unit_slots[];
+
+void state_copy(State *to, const State *from);

@@ -1,0 +1,52 @@
+/* Orders in the hobby's words: "pike 2 advance 6", "horse charge guns", "all advance". */
+#pragma once
+
+#include "formats/unit_names.h"
+
+typedef enum {
+    VERB_ADVANCE,
+    VERB_RETIRE,
+    VERB_LEFT,
+    VERB_RIGHT,
+    VERB_MOVE,
+    VERB_FACE,
+    VERB_TURN,
+    VERB_CHARGE,
+    VERB_FIRE,
+    VERB_WITHDRAW,
+    VERB_DEPLOY,
+    VERB_COUNT
+} Verb;
+
+typedef enum { AIM_NONE, AIM_POINT, AIM_HEADING, AIM_UNITS, AIM_OBJECTIVE, AIM_TERRAIN } AimKind;
+
+/* What an order is directed at. */
+typedef struct {
+    AimKind kind;
+    Point point; /* or the heading */
+    UnitSet units;
+    int index; /* of the objective or the terrain */
+} Aim;
+
+typedef struct {
+    Verb verb;
+    Selection who;
+    bool is_alone; /* it was given to one unit, which does exactly that or nothing */
+    double amount; /* a length in inches, or degrees to the right; 0 when none was given */
+    bool partway;  /* "toward", not "to" */
+    Aim aim, facing;
+    Move via; /* corners on the way */
+} Command;
+
+/* The usual word for each verb. Ends with NULL. */
+extern const char *const verb_words[];
+
+/* `per_inch` is the player's units of length in an inch. */
+bool parse_command(Words *words, const View *view, int side, double per_inch, Command *command, Error *error);
+
+/* The order that a command gives to one of its units, or why there is none. */
+Verdict command_order(const View *view, const Question *question, const Command *command,
+                      const Unit *unit, Order *order);
+
+/* The unit that is to act next: for a move, the one that is foremost, so that it leaves room. */
+const Unit *command_next_unit(const View *view, const Command *command);

@@ -1,0 +1,203 @@
+/* From a Command to the order for each unit. */
+#include "formats/command.h"
+
+#include "engine/orders.h"
+#include "table/charge.h"
+#include "table/sight.h"
+
+static const Shape *aimed_shape(const Table *table, const Aim *aim)
+{
+    return aim->kind == AIM_OBJECTIVE ? &table->ground->objectives[aim->index].shape
+                                      : &table->ground->terrain[aim->index].shape;
+}
+
+/* The closest of the units aimed at (any enemy, if none are) that passes `test`, or NULL. */
+static const Unit *closest_aimed(const Table *table, const Unit *unit, const Aim *aim, EnemyTest *test)
+{
+    const Unit *closest = NULL;
+    FOR_UNITS (other, table) {
+        bool aimed = aim->kind == AIM_UNITS ? set_has(&aim->units, other->index) : other->side != unit->side;
+        if (aimed && (!test || test(table, unit, other)) &&
+            (!closest || box_gap(&unit->base, &other->base) < box_gap(&unit->base, &closest->base) - HAIR)) {
+            closest = other;
+        }
+    }
+    return closest;
+}
+
+/* Failing one that passes, one that does not, so that the refusal can say why. */
+static int pick_target(const Table *table, const Unit *unit, const Aim *aim, EnemyTest *test)
+{
+    const Unit *target = test ? closest_aimed(table, unit, aim, test) : NULL;
+    target = target ? target : closest_aimed(table, unit, aim, NULL);
+    return target ? target->index : set_next(&aim->units, 0);
+}
+
+static Point aimed_point(const Table *table, const Unit *unit, const Aim *aim, Point from)
+{
+    switch (aim->kind) {
+    case AIM_POINT:
+        return aim->point;
+    case AIM_HEADING:
+        return step_from(from, aim->point, 1);
+    case AIM_UNITS:
+        return closest_aimed(table, unit, aim, NULL)->base.centre;
+    default:
+        return aimed_shape(table, aim)->centre;
+    }
+}
+
+/* The way that a unit is told to go without being told where to. */
+static Point heading_for(const Command *command, const Unit *unit)
+{
+    static const Face faces[] = {[VERB_RETIRE] = FACE_REAR, [VERB_LEFT] = FACE_LEFT, [VERB_RIGHT] = FACE_RIGHT, [VERB_MOVE] = FACE_FRONT};
+    if (command->aim.kind == AIM_HEADING) {
+        return command->aim.point;
+    }
+    return box_face_heading(&unit->base, command->verb <= VERB_MOVE ? faces[command->verb] : FACE_FRONT);
+}
+
+/* One unit that is given a distance goes exactly that far. Otherwise it goes as far as it can. */
+static void go_straight(const Table *table, const Command *command, const Unit *unit, Move *move)
+{
+    Point heading = heading_for(command, unit);
+    Point facing = command->aim.kind == AIM_HEADING ? heading : unit->base.front;
+    double length = command->amount > 0 ? command->amount : unit->move + table->drill->road_bonus;
+    for (int shorter = 0; length - 0.25 * shorter > HAIR; shorter++) {
+        Move trial = straight_move(step_from(unit->base.centre, heading, length - 0.25 * shorter), facing);
+        if ((command->is_alone && command->amount > 0) || allowed(check_move(table, unit, &trial))) {
+            *move = trial;
+            return;
+        }
+    }
+    *move = straight_move(step_from(unit->base.centre, heading, min_real(length, 1)), facing);
+}
+
+/* Straight, or by the corners given, or else by any way round that arrives this turn. */
+static void go_exactly(const Table *table, const Command *command, const Unit *unit, Move *move)
+{
+    Point goal = command->aim.point;
+    *move = command->via;
+    move->facing = heading_to(move_end(unit, move), goal, unit->base.front);
+    move->to[move->legs++] = goal;
+    Move round;
+    if (command->via.legs == 0 && !allowed(check_move(table, unit, move)) &&
+        plan_march(table, unit, (March){goal, .look_at = step_from(goal, move->facing, 1)}, &round) &&
+        distance(move_end(unit, &round), goal) < HAIR) {
+        *move = round;
+    }
+}
+
+static Verdict go_toward(const Table *table, const Command *command, const Unit *unit, Order *order)
+{
+    const Aim *aim = &command->aim;
+    Point goal = aimed_point(table, unit, aim, unit->base.centre);
+    March march = {goal, .look_at = goal};
+    if (aim->kind == AIM_UNITS) {
+        order->target = pick_target(table, unit, aim, NULL);
+    } else if (aim->kind != AIM_POINT) {
+        march = march_into(table, unit, aimed_shape(table, aim));
+        order->objective = aim->kind == AIM_OBJECTIVE ? aim->index : NONE;
+    }
+    march.most = command->amount;
+    return plan_march(table, unit, march, &order->move) ? ALLOWED : REFUSED("T5", "{unit} can get no nearer");
+}
+
+static Verdict plan_move(const Table *table, const Command *command, const Unit *unit, Order *order)
+{
+    AimKind aim = command->aim.kind;
+    if (command->verb == VERB_FACE || command->verb == VERB_TURN) {
+        order->move.facing = heading_turned(unit->base.front, command->amount);
+    } else if (aim == AIM_NONE || aim == AIM_HEADING) {
+        go_straight(table, command, unit, &order->move);
+    } else if (aim == AIM_POINT && command->is_alone && !command->partway && command->amount == 0) {
+        go_exactly(table, command, unit, &order->move);
+    } else {
+        return go_toward(table, command, unit, order);
+    }
+    return ALLOWED;
+}
+
+/* Several units that are sent to one place stand as near to it as they can. */
+static void plan_placing(const View *view, const Command *command, const Unit *unit, Order *order)
+{
+    Box base = box_at(unit->base, command->aim.point, forward_for(unit->side));
+    if (!command->is_alone) {
+        find_place(&view->table, unit, deployment_area(view->game, unit->side), &base);
+    }
+    order->move = straight_move(base.centre, base.front);
+}
+
+static OrderKind kind_for(Verb verb)
+{
+    switch (verb) {
+    case VERB_CHARGE:
+        return ORDER_CHARGE;
+    case VERB_FIRE:
+        return ORDER_FIRE;
+    case VERB_WITHDRAW:
+        return ORDER_WITHDRAW;
+    case VERB_DEPLOY:
+        return ORDER_PLACE;
+    default:
+        return ORDER_MOVE;
+    }
+}
+
+static Verdict check_aim(const Table *table, const Unit *unit, const Aim *aim)
+{
+    if (aim->kind == AIM_UNITS && !closest_aimed(table, unit, aim, NULL)) {
+        int first = set_next(&aim->units, 0);
+        return REFUSED(NULL, first != NONE && is_commander(table, &table->units[first])
+                                 ? "a commander is never a target"
+                                 : "that enemy is not on the table");
+    }
+    return ALLOWED;
+}
+
+static Verdict fill_in(const View *view, const Command *command, const Unit *unit, Order *order)
+{
+    const Table *table = &view->table;
+    if (order->kind == ORDER_MOVE) {
+        return plan_move(table, command, unit, order);
+    }
+    if (order->kind == ORDER_PLACE) {
+        plan_placing(view, command, unit, order);
+    } else if (order->kind != ORDER_WITHDRAW) {
+        order->target = pick_target(table, unit, &command->aim, order->kind == ORDER_CHARGE ? can_charge : can_shoot);
+    }
+    return ALLOWED;
+}
+
+Verdict command_order(const View *view, const Question *question, const Command *command,
+                      const Unit *unit, Order *order)
+{
+    const Table *table = &view->table;
+    *order = order_for(kind_for(command->verb), unit->index, NONE);
+    if (!(question->orders & BIT(order->kind)) || !set_has(&question->units, unit->index)) {
+        return check_order(view, question, order);
+    }
+    Verdict verdict = check_aim(table, unit, &command->aim);
+    verdict = allowed(verdict) ? check_aim(table, unit, &command->facing) : verdict;
+    verdict = allowed(verdict) ? fill_in(view, command, unit, order) : verdict;
+    if (allowed(verdict) && command->facing.kind != AIM_NONE) {
+        Point end = move_end(unit, &order->move);
+        order->move.facing = heading_to(end, aimed_point(table, unit, &command->facing, end), unit->base.front);
+    }
+    return allowed(verdict) ? check_order(view, question, order) : verdict;
+}
+
+const Unit *command_next_unit(const View *view, const Command *command)
+{
+    const Unit *next = NULL;
+    double foremost = -INFINITY;
+    FOR_SET (i, &command->who.units) {
+        const Unit *unit = unit_at(view, i);
+        double lead = command->verb <= VERB_MOVE ? dot(unit->base.centre, heading_for(command, unit)) : 0;
+        if (lead > foremost + HAIR) {
+            foremost = lead;
+            next = unit;
+        }
+    }
+    return next;
+}

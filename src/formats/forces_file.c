@@ -1,0 +1,207 @@
+/* The two sides of a scenario. */
+#include "base/lookup.h"
+#include "formats/options_file.h"
+#include "formats/scenario_file.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const char *const mission_words[] = {"none", "seize", "defend", NULL};
+static const char *const quality_words[] = {"raw", "trained", "veteran", "rash", NULL};
+
+/* "Flocke's pike 2", or "Royalists' pike 2". */
+static void name_after_side(char *to, size_t size, const Force *force, const char *name)
+{
+    Text text = {0};
+    bool plural = force->name[strlen(force->name) - 1] == 's';
+    text_format(&text, "%s%s %s", force->name, plural ? "'" : "'s", name);
+    string_copy(to, size, text_string(&text));
+    text_free(&text);
+}
+
+static void read_place(const Node *node, const Ground *ground, Recruit *recruit)
+{
+    recruit->placed = member(node, "x").json || member(node, "y").json;
+    if (recruit->placed) {
+        recruit->at.x = read_real(required(node, "x"), 0, ground->width, 0);
+        recruit->at.y = read_real(required(node, "y"), 0, ground->depth, 0);
+    }
+    Node facing = member(node, "facing");
+    if (facing.json && !recruit->placed) {
+        complain(&facing, "needs an \"x\" and a \"y\" to go with it");
+    }
+    recruit->facing = heading_from_degrees(read_real(facing, -360, 360, 180 * recruit->side));
+}
+
+/* Adds the units of one entry. They are named later, once all are known. */
+static void read_units(const Node *node, int side, Scenario *scenario)
+{
+    read_object(node, KEYS("type", "count", "id", "name", "x", "y", "facing", "quality", "qpi", "rash"));
+    Recruit recruit = {.side = side, .entry = node->index};
+    recruit.type = read_troop_type(required(node, "type"), &scenario->troops);
+    read_name(member(node, "id"), recruit.id, ID_SIZE);
+    read_name(member(node, "name"), recruit.name, sizeof recruit.name - sizeof " 160");
+    read_place(node, &scenario->ground, &recruit);
+    Quality usual = read_flag(member(node, "rash"), false) ? QUALITY_RASH : QUALITY_TRAINED;
+    recruit.quality = (Quality)read_word(member(node, "quality"), quality_words, "quality", (int)usual);
+    recruit.qpi = read_whole(member(node, "qpi"), 1, 1000, 0);
+
+    Node many = member(node, "count");
+    int count = read_whole(many, 1, MAX_SIDE_UNITS, 1);
+    int *end = &scenario->first[side + 1];
+    if (count > 1 && (recruit.placed || recruit.id[0])) {
+        complain(&many, "must be 1 for a unit that has %s", recruit.placed ? "a position" : "an id");
+    } else if (*end - scenario->first[side] + count > MAX_SIDE_UNITS) {
+        complain(node, "this takes the side past the limit of %d units", MAX_SIDE_UNITS);
+    }
+    for (int i = 1; i <= count && !node->reader->failed; i++) {
+        Recruit *added = &scenario->recruits[(*end)++];
+        *added = recruit;
+        size_t length = strlen(added->name);
+        if (count > 1 && length > 0) {
+            snprintf(added->name + length, sizeof added->name - length, " %d", i);
+        }
+    }
+}
+
+/* The units of its side and type that come before index `end`. */
+static int count_alike(const Scenario *scenario, const Recruit *recruit, int end)
+{
+    int count = 0;
+    for (int i = scenario->first[recruit->side]; i < end; i++) {
+        count += scenario->recruits[i].type == recruit->type;
+    }
+    return count;
+}
+
+/* Gives a unit that has no id one that is not taken. */
+static void invent_id(Scenario *scenario, Recruit *recruit, const char *kind, int number)
+{
+    char id[sizeof recruit->id];
+    snprintf(id, sizeof id, number ? "%s-%s-%d" : "%s-%s", side_words[recruit->side], kind, number);
+    while (scenario_find_unit(scenario, id) != NONE) {
+        snprintf(id, sizeof id, "%s-%s-%d", side_words[recruit->side], kind, ++number);
+    }
+    string_copy(recruit->id, sizeof recruit->id, id);
+}
+
+static void name_unit(Scenario *scenario, int index)
+{
+    Recruit *recruit = &scenario->recruits[index];
+    const TroopType *type = &scenario->troops.types[recruit->type];
+    recruit->number = count_alike(scenario, recruit, index + 1);
+    if (!recruit->id[0]) {
+        invent_id(scenario, recruit, type->id, recruit->number);
+    }
+    if (recruit->name[0]) {
+        string_copy(recruit->full_name, sizeof recruit->full_name, recruit->name);
+        return;
+    }
+    bool several = count_alike(scenario, recruit, scenario->first[recruit->side + 1]) > 1;
+    snprintf(recruit->name, sizeof recruit->name, several ? "%.100s %d" : "%.100s", type->name, recruit->number);
+    name_after_side(recruit->full_name, sizeof recruit->full_name, &scenario->forces[recruit->side],
+                    recruit->name);
+}
+
+static void read_commander(Node node, int side, Scenario *scenario)
+{
+    Force *force = &scenario->forces[side];
+    Recruit *commander = &scenario->recruits[scenario->first[SIDES] + side];
+    *commander = (Recruit){.side = side, .name = "commander", .entry = NONE};
+    invent_id(scenario, commander, "commander", 0);
+    name_after_side(commander->full_name, sizeof commander->full_name, force, "commander");
+    read_object(&node, KEYS("name", "character", "x", "y", "facing"));
+    read_name(member(&node, "name"), commander->name, sizeof commander->name);
+    read_name(member(&node, "name"), commander->full_name, sizeof commander->full_name);
+    force->character = (Character)(CAUTIOUS + read_word(member(&node, "character"),
+                                                        character_words + CAUTIOUS, "character", NONE));
+    read_place(&node, &scenario->ground, commander);
+}
+
+static int read_objective_name(Node node, const Ground *ground)
+{
+    const char *names[MAX_OBJECTIVES + 1] = {0};
+    for (int i = 0; i < ground->objective_count; i++) {
+        names[i] = ground->objectives[i].name;
+    }
+    return read_word(node, names, "objective", 0);
+}
+
+/* A mission that names no objectives is for all of them. */
+static void read_mission(Node node, const Ground *ground, Force *force)
+{
+    if (!read_object(&node, KEYS("kind", "objectives"))) {
+        return;
+    }
+    force->mission = (MissionKind)(1 + read_word(required(&node, "kind"), mission_words + 1, "mission", 0));
+    Node objectives = member(&node, "objectives");
+    int count = read_array(&objectives, 1, MAX_OBJECTIVES);
+    force->objectives = count ? 0 : BIT(ground->objective_count) - 1;
+    for (int i = 0; i < count; i++) {
+        force->objectives |= BIT(read_objective_name(item(&objectives, i), ground));
+    }
+    if (force->objectives == 0) {
+        complain(&node, "needs an objective, and the scenario has none");
+    }
+}
+
+static void read_officers(Node node, Force *force)
+{
+    static const char *const ranks[MAX_OFFICERS] = {
+        "colonel", "major",         "captain",       "lieutenant", "cornet",   "ensign",
+        "adjutant", "quartermaster", "provost", "scoutmaster", "chaplain", "trumpeter"};
+    int count = read_array(&node, 0, MAX_OFFICERS);
+    for (int i = 0; i < MAX_OFFICERS; i++) {
+        name_after_side(force->officers[i], sizeof force->officers[i], force, ranks[i]);
+        if (i < count) {
+            read_name(item(&node, i), force->officers[i], NAME_SIZE);
+        }
+    }
+}
+
+static void read_side(const Node *node, int side, Scenario *scenario)
+{
+    Force *force = &scenario->forces[side];
+    read_object(node, KEYS("name", "commander", "officers", "mission", "deploy_depth", "units"));
+    string_copy(force->name, sizeof force->name, side == SIDE_A ? "Side A" : "Side B");
+    read_name(member(node, "name"), force->name, sizeof force->name);
+    read_officers(member(node, "officers"), force);
+    read_mission(member(node, "mission"), &scenario->ground, force);
+    force->deploy_depth = read_real(member(node, "deploy_depth"), 1, scenario->ground.depth, 0);
+
+    Node units = required(node, "units");
+    int entries = read_array(&units, 1, MAX_SIDE_UNITS);
+    scenario->first[side + 1] = scenario->first[side];
+    for (int i = 0; i < entries; i++) {
+        Node entry = item(&units, i);
+        read_units(&entry, side, scenario);
+    }
+}
+
+static void check_id(const Node *side, const Scenario *scenario, int index)
+{
+    const Recruit *recruit = &scenario->recruits[index];
+    if (recruit->id[0] && scenario_find_unit(scenario, recruit->id) != index) {
+        Node units = member(side, "units");
+        Node entry = item(&units, recruit->entry);
+        Node id = member(&entry, "id");
+        complain(&id, "there is a unit \"%s\" already", recruit->id);
+    }
+}
+
+void read_forces(Node sides, Scenario *scenario)
+{
+    read_object(&sides, side_words);
+    Node nodes[SIDES];
+    for (int side = 0; side < SIDES; side++) {
+        nodes[side] = required(&sides, side_words[side]);
+        read_side(&nodes[side], side, scenario);
+    }
+    for (int i = 0; i < scenario->first[SIDES]; i++) {
+        check_id(&nodes[scenario->recruits[i].side], scenario, i);
+        name_unit(scenario, i);
+    }
+    for (int side = 0; side < SIDES; side++) {
+        read_commander(member(&nodes[side], "commander"), side, scenario);
+    }
+}

@@ -1,0 +1,118 @@
+/* The answers of a battle, as a save holds them. */
+#include "formats/state_file.h"
+
+static const char *const author_words[] = {"dice", "opponent", "habit", "person", "group", NULL};
+
+/* Farther than any table reaches. */
+#define FAR 1000
+
+static json_t *write_point(Point point)
+{
+    return json_pack("[o, o]", write_number(point.x), write_number(point.y));
+}
+
+/* Leaves out what is null, to keep the file short. */
+static void add_member(json_t *object, const char *key, json_t *value)
+{
+    if (!json_is_null(value)) {
+        json_object_set_new(object, key, value);
+    }
+}
+
+static bool has_facing(const Move *move)
+{
+    return move->facing.x != 0 || move->facing.y != 0;
+}
+
+static void write_choice(const Scenario *scenario, const Choice *choice, json_t *json)
+{
+    const Order *order = &choice->order;
+    add_member(json, "order", json_string(order_words[order->kind]));
+    add_member(json, "unit", write_unit_id(scenario, order->unit));
+    add_member(json, "target", write_unit_id(scenario, order->target));
+    add_member(json, "objective", order->objective == NONE ? json_null() : json_integer(order->objective));
+    json_t *path = order->move.legs ? json_array() : json_null();
+    for (int leg = 0; leg < order->move.legs; leg++) {
+        json_array_append_new(path, write_point(order->move.to[leg]));
+    }
+    add_member(json, "path", path);
+    add_member(json, "front", has_facing(&order->move) ? write_point(order->move.facing) : json_null());
+    add_member(json, "line", choice->line[0] ? json_string(choice->line) : json_null());
+    add_member(json, "next_line", choice->next_line ? json_integer(choice->next_line) : json_null());
+    add_member(json, "fills", write_unit_id(scenario, choice->fills));
+    if (choice->post.rank != RANK_NONE) {
+        add_member(json, "zone", json_string(zone_words[choice->post.zone]));
+        add_member(json, "rank", json_string(rank_words[choice->post.rank]));
+    }
+}
+
+json_t *write_entry(const Scenario *scenario, const Entry *entry)
+{
+    json_t *json = json_pack("{s:s, s:s}", "for", entry->topic, "by", author_words[entry->author]);
+    if (entry->kind == ASK_CHOICE) {
+        write_choice(scenario, &entry->answer.choice, json);
+    } else if (entry->kind == ASK_DRAW) {
+        add_member(json, "draw", json_integer(entry->answer.value));
+    } else {
+        json_t *faces = json_array();
+        for (int i = 0; i < entry->dice; i++) {
+            json_array_append_new(faces, json_integer(entry->answer.faces[i]));
+        }
+        add_member(json, "roll", faces);
+    }
+    return json;
+}
+
+static void read_move(const Node *node, bool needs_facing, Move *move)
+{
+    Node path = member(node, "path");
+    move->legs = read_array(&path, 0, MAX_LEGS);
+    for (int leg = 0; leg < move->legs; leg++) {
+        move->to[leg] = read_point(item(&path, leg), FAR);
+    }
+    Node front = needs_facing ? required(node, "front") : member(node, "front");
+    if (front.json) {
+        move->facing = read_point(front, 2);
+        if (fabs(dot(move->facing, move->facing) - 1) > HAIR) {
+            complain(&front, "must be a direction of length 1");
+        }
+    }
+}
+
+static void read_choice(const Node *node, const Scenario *scenario, Choice *choice)
+{
+    Order *order = &choice->order;
+    order->kind = (OrderKind)read_word(member(node, "order"), order_words, "order", 0);
+    order->unit = read_unit_id(member(node, "unit"), scenario);
+    order->target = read_unit_id(member(node, "target"), scenario);
+    order->objective = read_whole(member(node, "objective"), 0, scenario->ground.objective_count - 1, NONE);
+    read_move(node, order->kind == ORDER_PLACE || order->kind == ORDER_MOVE, &order->move);
+    read_name(member(node, "line"), choice->line, sizeof choice->line);
+    choice->next_line = read_whole(member(node, "next_line"), 0, 1000, 0);
+    choice->fills = read_unit_id(member(node, "fills"), scenario);
+    choice->post.zone = (Zone)read_word(member(node, "zone"), zone_words, "zone", 0);
+    choice->post.rank = (Rank)read_word(member(node, "rank"), rank_words, "rank", RANK_NONE);
+}
+
+void read_entry(Node node, const Scenario *scenario, Entry *entry)
+{
+    *entry = (Entry){0};
+    read_object(&node, KEYS("for", "by", "roll", "draw", "order", "unit", "target", "objective", "path",
+                            "front", "line", "next_line", "fills", "zone", "rank"));
+    read_name(required(&node, "for"), entry->topic, sizeof entry->topic);
+    entry->author = (Author)read_word(required(&node, "by"), author_words, "author", 0);
+    if (member(&node, "order").json) {
+        entry->kind = ASK_CHOICE;
+        read_choice(&node, scenario, &entry->answer.choice);
+    } else if (member(&node, "draw").json) {
+        entry->kind = ASK_DRAW;
+        entry->answer.value = read_whole(member(&node, "draw"), 0, MAX_CARD_KINDS - 1, 0);
+    } else {
+        Node faces = required(&node, "roll");
+        entry->kind = ASK_ROLL;
+        entry->dice = read_array(&faces, 1, MAX_DICE);
+        for (int i = 0; i < entry->dice; i++) {
+            entry->answer.faces[i] = read_whole(item(&faces, i), 1, 100, 1);
+        }
+    }
+}

@@ -1,0 +1,246 @@
+#include "formats/save_file.h"
+
+#include "formats/deck_file.h"
+#include "formats/options_file.h"
+#include "formats/scenario_file.h"
+#include "formats/state_file.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { SAVE_VERSION = 1, MAX_ENTRIES = 2000000, SEAL_SIZE = 17 };
+
+void match_free(Match *match)
+{
+    session_free(match->session);
+    game_free(match->game);
+    scenario_free(match->scenario);
+    json_decref(match->scenario_document);
+    json_decref(match->deck_documents[SIDE_A]);
+    json_decref(match->deck_documents[SIDE_B]);
+    json_decref(match->events);
+    *match = (Match){0};
+}
+
+/* A hash of values, which the order of keys and the spelling of numbers do not change. */
+static uint64_t hash_of(json_t *json)
+{
+    uint64_t hash = json_is_true(json);
+    const char *key = NULL;
+    size_t index = 0;
+    json_t *value = NULL;
+    if (json_is_number(json)) {
+        double number = json_number_value(json);
+        memcpy(&hash, &number, sizeof hash);
+    } else if (json_is_string(json)) {
+        hash = random_named((Random){0}, json_string_value(json)).state;
+    }
+    json_object_foreach (json, key, value) {
+        hash += random_named((Random){hash_of(value)}, key).state;
+    }
+    json_array_foreach (json, index, value) {
+        hash = random_keyed((Random){hash}, hash_of(value)).state;
+    }
+    return hash;
+}
+
+/* A battle may have to go on from a stored state, so a damaged one must be known for what it is. */
+static void seal_state(json_t *state, char seal[SEAL_SIZE])
+{
+    snprintf(seal, SEAL_SIZE, "%016" PRIx64, hash_of(state));
+}
+
+static json_t *write_boundary(const Game *game, const Boundary *boundary)
+{
+    json_t *state = write_state(game, &boundary->state);
+    char seal[SEAL_SIZE];
+    seal_state(state, seal);
+    return json_pack("{s:i, s:i, s:s, s:o}", "answers", boundary->answers, "events", boundary->events,
+                     "seal", seal, "state", state);
+}
+
+static void read_boundary(Node node, const Match *match, Boundary *boundary)
+{
+    read_object(&node, KEYS("answers", "events", "seal", "state"));
+    boundary->answers = read_whole(required(&node, "answers"), 0, match->session->length, 0);
+    boundary->events = read_whole(required(&node, "events"), 0, (int)json_array_size(match->events), 0);
+    Node state = required(&node, "state");
+    read_state(state, match->game, &boundary->state);
+    char seal[SEAL_SIZE];
+    seal_state(state.json, seal);
+    if (!string_is(read_string(required(&node, "seal"), seal), seal)) {
+        complain(&state, "is damaged: it is not as it was saved");
+    }
+}
+
+static json_t *write_side(const Match *match, int side)
+{
+    const Opponent *player = match->game->players[side];
+    return json_pack("{s:s, s:o}", "player", player ? player->id : "human", "deck",
+                     write_deck(match->deck_documents[side], &match->game->decks[side].settings));
+}
+
+static json_t *write_document(const Match *match)
+{
+    const Game *game = match->game;
+    const Session *session = match->session;
+    json_t *given = json_array();
+    for (int i = 0; i < session->given_count; i++) {
+        json_array_append_new(given, json_integer(session->given[i]));
+    }
+    json_t *habits = json_object();
+    for (int i = 0; game->rules->topics[i]; i++) {
+        json_object_set_new(habits, game->rules->topics[i]->id, json_string(habit_words[session->habits[i]]));
+    }
+    json_t *answers = json_array();
+    for (int i = 0; i < session->length; i++) {
+        json_array_append_new(answers, write_entry(match->scenario, &session->record[i]));
+    }
+    bool from_start = session->origin.events == 0;
+    return json_pack("{s:s, s:i, s:s, s:I, s:b, s:o, s:o, s:O, s:o, s:{s:o, s:o}, s:o*, s:o, s:o, s:O}",
+                     "format", SAVE_FORMAT, "version", SAVE_VERSION, "rules", game->rules->id, "seed",
+                     (json_int_t)session->seed, "own_dice", session->own_dice, "dice", given, "standing",
+                     habits, "scenario", match->scenario_document, "options", write_settings(game), "sides",
+                     "a", write_side(match, SIDE_A), "b", write_side(match, SIDE_B), "origin",
+                     from_start ? NULL : write_boundary(game, &session->origin), "latest",
+                     write_boundary(game, &session->latest), "answers", answers, "events", match->events);
+}
+
+static int add_to_text(const char *bytes, size_t count, void *text)
+{
+    text_add_bytes(text, bytes, count);
+    return 0;
+}
+
+/* A line for each part, and for each answer and event, so that a person can read the file. */
+char *write_save(const Match *match)
+{
+    json_t *document = write_document(match);
+    Text text = {0};
+    const char *key = NULL;
+    json_t *part = NULL;
+    json_object_foreach (document, key, part) {
+        text_format(&text, "%s\n\"%s\": ", text.length ? "," : "{", key);
+        if (!json_is_object(json_array_get(part, 0))) {
+            json_dump_callback(part, add_to_text, &text, JSON_ENCODE_ANY);
+            continue;
+        }
+        for (size_t i = 0; i < json_array_size(part); i++) {
+            text_add(&text, i ? ",\n  " : "[\n  ");
+            json_dump_callback(json_array_get(part, i), add_to_text, &text, 0);
+        }
+        text_add(&text, "\n]");
+    }
+    text_add(&text, "\n}\n");
+    json_decref(document);
+    return text_take(&text);
+}
+
+static Deck *read_side(const Node *sides, int side, const Catalogue *catalogue, Match *match,
+                       const Opponent **player)
+{
+    Node node = required(sides, side_words[side]);
+    read_object(&node, KEYS("player", "deck"));
+    Node name = required(&node, "player");
+    const char *id = read_string(name, NULL);
+    if (id && !find_player(catalogue, id, player, sides->reader->error)) {
+        complain_of_error(&name);
+    }
+    Node deck = required(&node, "deck");
+    match->deck_documents[side] = json_incref(deck.json);
+    return read_deck(&deck);
+}
+
+static bool read_game(const Node *root, const Catalogue *catalogue, Match *match)
+{
+    Node scenario = required(root, "scenario");
+    match->scenario_document = json_incref(scenario.json);
+    match->scenario = read_scenario(&scenario, catalogue);
+    if (!match->scenario) {
+        return false;
+    }
+    const RuleSet *rules = read_rules(required(root, "rules"), catalogue, match->scenario->rules);
+    Changes changes = {0};
+    Node options = required(root, "options");
+    read_changes(options, rules, &match->scenario->troops, &changes);
+    Node sides = required(root, "sides");
+    read_object(&sides, side_words);
+    const Opponent *players[SIDES] = {0};
+    Deck *decks[SIDES];
+    for (int side = 0; side < SIDES; side++) {
+        decks[side] = read_side(&sides, side, catalogue, match, &players[side]);
+    }
+    if (!root->reader->failed) {
+        match->game = game_new(match->scenario, rules, (const Deck *const *)decks, &changes, root->reader->error);
+        if (match->game) {
+            memcpy(match->game->players, players, sizeof players);
+        } else {
+            complain_of_error(&options);
+        }
+    }
+    free(decks[SIDE_A]);
+    free(decks[SIDE_B]);
+    changes_free(&changes);
+    return match->game != NULL;
+}
+
+static void read_session(const Node *root, Match *match)
+{
+    Node seed = required(root, "seed");
+    Session *session = session_new(match->game, (uint64_t)read_real(seed, 0, (double)MAX_SEED, 0));
+    match->session = session;
+    session->own_dice = read_flag(member(root, "own_dice"), false);
+    Node given = member(root, "dice");
+    session->given_count = read_array(&given, 0, MAX_GIVEN_DICE);
+    for (int i = 0; i < session->given_count; i++) {
+        session->given[i] = read_whole(item(&given, i), 0, 100, 0);
+    }
+    Node habits = member(root, "standing");
+    read_object(&habits, NULL);
+    const Topic *const *topics = match->game->rules->topics;
+    for (int i = 0; topics[i]; i++) {
+        session->habits[i] = (Habit)read_word(member(&habits, topics[i]->id), habit_words,
+                                              "standing answer", (int)session->habits[i]);
+    }
+    Node answers = required(root, "answers");
+    for (int i = 0, count = read_array(&answers, 0, MAX_ENTRIES); i < count; i++) {
+        Entry entry;
+        read_entry(item(&answers, i), match->scenario, &entry);
+        session_append(session, &entry);
+    }
+}
+
+static void read_events(Node events, Match *match)
+{
+    for (int i = 0, count = read_array(&events, 0, MAX_ENTRIES); i < count; i++) {
+        Node event = item(&events, i);
+        read_object(&event, NULL);
+        read_whole(required(&event, "turn"), 0, 1000000, 0);
+        read_string(required(&event, "event"), NULL);
+        Node text = required(&event, "text");
+        if (string_has_controls(read_string(text, ""))) {
+            complain(&text, "must be one line, with no control characters");
+        }
+    }
+    match->events = json_incref(events.json);
+}
+
+bool read_save(const Node *root, const Catalogue *catalogue, Match *match, Boundary *latest)
+{
+    if (!read_header(root, SAVE_FORMAT, SAVE_VERSION) ||
+        !read_object(root, KEYS("format", "version", "rules", "seed", "own_dice", "dice", "standing",
+                                "scenario", "options", "sides", "origin", "latest", "answers", "events")) ||
+        !read_game(root, catalogue, match)) {
+        return false;
+    }
+    read_session(root, match);
+    read_events(required(root, "events"), match);
+    Node origin = member(root, "origin");
+    if (origin.json) {
+        read_boundary(origin, match, &match->session->origin);
+    }
+    read_boundary(required(root, "latest"), match, latest);
+    return !root->reader->failed;
+}

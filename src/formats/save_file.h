@@ -1,0 +1,28 @@
+/* The save format. docs/formats.md describes it. */
+#pragma once
+
+#include "engine/session.h"
+#include "formats/reader.h"
+
+#define SAVE_FORMAT "pikestaff-save"
+
+/* JSON keeps whole numbers exact up to here. */
+#define MAX_SEED 9007199254740991ULL
+
+/* A battle with everything that it owns. Starts as `{0}`. */
+typedef struct {
+    json_t *scenario_document, *deck_documents[SIDES];
+    Scenario *scenario;
+    Game *game;
+    Session *session;
+    json_t *events;
+} Match;
+
+void match_free(Match *match);
+
+/* The caller frees it. */
+char *write_save(const Match *match);
+
+/* Fills in `match`, with its session at its origin and its events as they were stored. `latest`
+ * gets the boundary at which it was saved. Free the match even if this fails. */
+bool read_save(const Node *root, const Catalogue *catalogue, Match *match, Boundary *latest);

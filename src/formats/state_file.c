@@ -1,0 +1,176 @@
+#include "formats/state_file.h"
+
+#include "base/lookup.h"
+
+json_t *write_unit_id(const Scenario *scenario, int unit)
+{
+    return unit == NONE ? json_null() : json_string(scenario->recruits[unit].id);
+}
+
+int read_unit_id(Node node, const Scenario *scenario)
+{
+    const char *id = read_string(node, NULL);
+    int unit = id ? scenario_find_unit(scenario, id) : NONE;
+    if (id && unit == NONE) {
+        complain(&node, "the scenario has no unit \"%.60s\"", id);
+    }
+    return unit;
+}
+
+static json_t *write_item(const Scenario *scenario, const Slot *slot, const void *object, int index)
+{
+    double value = slot_get(slot, object, index);
+    if (slot->type == SLOT_SIDE) {
+        return value == NONE ? json_null() : json_string(side_words[(int)value]);
+    }
+    return slot->type == SLOT_UNIT ? write_unit_id(scenario, (int)value) : write_value(slot, value);
+}
+
+static json_t *write_slots(const Scenario *scenario, const Slot *slot, const void *object, json_t *json)
+{
+    for (; slot->name; slot++) {
+        json_t *value = slot->count ? json_array() : write_item(scenario, slot, object, 0);
+        for (int i = 0; i < slot->count; i++) {
+            json_array_append_new(value, write_item(scenario, slot, object, i));
+        }
+        json_object_set_new(json, slot->name, value);
+    }
+    return json;
+}
+
+static void read_item(Node node, const Scenario *scenario, const Slot *slot, void *object, int index)
+{
+    double value = 0;
+    if (slot->type == SLOT_SIDE) {
+        value = read_word(node, side_words, "side", NONE);
+    } else if (slot->type == SLOT_UNIT) {
+        value = read_unit_id(node, scenario);
+    } else {
+        value = read_value(node, slot, slot_get(slot, object, index));
+    }
+    slot_set(slot, object, index, value);
+}
+
+static void read_slots(Node node, const Scenario *scenario, const Slot *slot, void *object)
+{
+    for (read_object(&node, NULL); slot->name; slot++) {
+        Node value = member(&node, slot->name);
+        if (!slot->count) {
+            read_item(value, scenario, slot, object, 0);
+            continue;
+        }
+        for (int i = 0, count = read_array(&value, 0, slot->count); i < count; i++) {
+            read_item(item(&value, i), scenario, slot, object, i);
+        }
+    }
+}
+
+/* The engine's fields, with the rule set's own under "rules". */
+static json_t *write_part(const Scenario *scenario, const Slot *slots, const void *object,
+                          const Slot *note_slots, const int *notes, json_t *json)
+{
+    write_slots(scenario, slots, object, json);
+    if (note_slots) {
+        json_object_set_new(json, "rules", write_slots(scenario, note_slots, notes, json_object()));
+    }
+    return json;
+}
+
+static void read_part(const Node *node, const Scenario *scenario, const Slot *slots, void *object,
+                      const Slot *note_slots, int *notes)
+{
+    read_slots(*node, scenario, slots, object);
+    if (note_slots) {
+        read_slots(member(node, "rules"), scenario, note_slots, notes);
+    }
+}
+
+/* Commanders have no notes of the rule set's. */
+static const Slot *note_slots_for(const Game *game, int unit)
+{
+    return unit < game->scenario->first[SIDES] ? game->rules->unit_slots : NULL;
+}
+
+json_t *write_state(const Game *game, const State *state)
+{
+    const Scenario *scenario = game->scenario;
+    const RuleSet *rules = game->rules;
+    json_t *sides = json_object();
+    for (int side = 0; side < SIDES; side++) {
+        const Army *army = &state->armies[side];
+        json_object_set_new(sides, side_words[side],
+                            write_part(scenario, army_slots, army, rules->side_slots, army->notes, json_object()));
+    }
+    json_t *units = json_array();
+    for (int i = 0; i < state->count; i++) {
+        json_t *unit = json_pack("{s:s}", "id", scenario->recruits[i].id);
+        write_slots(scenario, unit_slots, &state->units[i], unit);
+        const Duty *duty = &state->duties[i];
+        json_array_append_new(units, write_part(scenario, duty_slots, duty, note_slots_for(game, i), duty->notes, unit));
+    }
+    json_t *json = write_part(scenario, state_slots, state, rules->battle_slots, state->notes, json_object());
+    json_object_set_new(json, "phase", json_string(rules->phases[state->phase].id));
+    json_object_set_new(json, "sides", sides);
+    json_object_set_new(json, "units", units);
+    return json;
+}
+
+static int read_phase(Node node, const RuleSet *rules)
+{
+    Lookup lookup = lookup_start(read_string(node, rules->phases[0].id));
+    for (int phase = 0; phase < rules->phase_count; phase++) {
+        if (lookup_offer(&lookup, rules->phases[phase].id)) {
+            return phase;
+        }
+    }
+    lookup_fail(&lookup, "phase", node.reader->error);
+    complain_of_error(&node);
+    return 0;
+}
+
+static void read_unit(const Node *node, const Game *game, State *state, int index)
+{
+    const Scenario *scenario = game->scenario;
+    Unit *unit = &state->units[index];
+    Duty *duty = &state->duties[index];
+    read_slots(*node, scenario, unit_slots, unit);
+    read_part(node, scenario, duty_slots, duty, note_slots_for(game, index), duty->notes);
+    if (read_unit_id(required(node, "id"), scenario) != index) {
+        complain(node, "should be the unit \"%s\"", scenario->recruits[index].id);
+    } else if (duty->task >= scenario->ground.objective_count) {
+        complain(node, "its task is an objective that the scenario does not have");
+    }
+    if (unit->status == UNIT_ON_TABLE) {
+        survey(&scenario->ground, unit);
+    }
+}
+
+void read_state(Node node, const Game *game, State *state)
+{
+    const RuleSet *rules = game->rules;
+    game_start(game, state);
+    read_part(&node, game->scenario, state_slots, state, rules->battle_slots, state->notes);
+    state->phase = read_phase(required(&node, "phase"), rules);
+    Node sides = required(&node, "sides");
+    for (int side = 0; side < SIDES; side++) {
+        Node army = required(&sides, side_words[side]);
+        read_part(&army, game->scenario, army_slots, &state->armies[side], rules->side_slots, state->armies[side].notes);
+    }
+    Node units = required(&node, "units");
+    for (int i = 0, count = read_array(&units, state->count, state->count); i < count; i++) {
+        Node unit = item(&units, i);
+        read_unit(&unit, game, state, i);
+    }
+    View view = game_view(game, state);
+    mark_melees(&view.table, state->units);
+}
+
+bool states_match(const Game *game, const State *a, const State *b)
+{
+    json_t *one = write_state(game, a);
+    json_t *other = write_state(game, b);
+    bool same = json_equal(one, other);
+    json_decref(one);
+    json_decref(other);
+    return same;
+}

@@ -1,0 +1,205 @@
+#include "formats/unit_names.h"
+
+#include "base/lookup.h"
+
+#include <stdlib.h>
+
+/* "Flocke's pike 2" and "enemy pike 2" are not of the side that was assumed. */
+static int take_side(Words *words, const View *view, int side)
+{
+    for (int each = 0; each < SIDES; each++) {
+        const char *name = view->game->scenario->forces[each].name;
+        Text owner = {0};
+        text_format(&owner, "%s's", name);
+        int matched = max_int(match_phrase(words, text_string(&owner)), match_phrase(words, name));
+        text_free(&owner);
+        if (matched > 0) {
+            words->next += matched;
+            return each;
+        }
+    }
+    if (take_phrase(words, "my|our")) {
+        return view->state->side == NONE ? side : view->state->side;
+    }
+    take_phrase(words, "the");
+    return side;
+}
+
+/* The unit whose id or own name comes next, and how many words that is. */
+static int match_one_unit(const Words *words, const View *view, int side, int *longest)
+{
+    int best = NONE;
+    *longest = 0;
+    for (int i = 0; i < view->state->count; i++) {
+        const Recruit *recruit = &view->game->scenario->recruits[i];
+        bool has_own_name = string_is(recruit->name, recruit->full_name);
+        int matched = max_int(match_phrase(words, recruit->id), has_own_name ? match_phrase(words, recruit->name) : 0);
+        if (matched > *longest || (matched == *longest && best != NONE && recruit->side == side &&
+                                   unit_at(view, best)->side != side)) {
+            *longest = matched;
+            best = i;
+        }
+    }
+    return best;
+}
+
+/* "foot", "horse" and "guns" mean the whole arm. Any other type means only itself. */
+static bool is_of_type(const Unit *unit, int type, bool whole_arm)
+{
+    bool names_arm = type == TROOP_INFANTRY || type == TROOP_CAVALRY || type == TROOP_ARTILLERY;
+    return unit->type == type || (whole_arm && names_arm && unit->arm == troop_arm((TroopKind)type));
+}
+
+/* The `number`th unit of a type, or else of its arm; or NONE. */
+static int numbered_unit(const View *view, int side, int type, long number)
+{
+    for (int whole_arm = 0; whole_arm <= 1; whole_arm++) {
+        int count = 0;
+        for (int i = view->table.first[side]; i < view->table.first[side + 1]; i++) {
+            if (is_of_type(unit_at(view, i), type, whole_arm) && ++count == number) {
+                return i;
+            }
+        }
+    }
+    return NONE;
+}
+
+/* Reads "2" or "1-3". */
+static bool take_range(Words *words, long *first, long *last)
+{
+    const char *word = peek_word(words);
+    char *end = NULL;
+    *first = *last = strtol(word, &end, 10);
+    if (end != word && *end == '-') {
+        *last = strtol(end + 1, &end, 10);
+    }
+    bool found = end != word && *end == '\0' && *first <= *last;
+    words->next += found;
+    return found;
+}
+
+static bool take_more_numbers(Words *words, long *first, long *last)
+{
+    int mark = words->next;
+    take_phrase(words, "and");
+    if (!take_range(words, first, last)) {
+        words->next = mark;
+        return false;
+    }
+    return true;
+}
+
+static bool select_by_type(Words *words, const View *view, int side, int type, Selection *selection, Error *error)
+{
+    const Scenario *scenario = view->game->scenario;
+    const char *army = scenario->forces[side].name;
+    const char *kind = scenario->troops.types[type].name;
+    long first = 0;
+    long last = 0;
+    bool numbered = false;
+    while (take_more_numbers(words, &first, &last)) {
+        for (long number = first; number <= last; number++) {
+            int unit = numbered_unit(view, side, type, number);
+            if (unit == NONE) {
+                return fail(error, "there is no %s %ld in the army of %s", kind, number, army);
+            }
+            set_add(&selection->units, unit);
+        }
+        numbered = true;
+    }
+    int count = 0;
+    for (int i = view->table.first[side]; !numbered && i < view->table.first[side + 1]; i++) {
+        if (is_of_type(unit_at(view, i), type, true)) {
+            set_add(&selection->units, i);
+            count++;
+        }
+    }
+    selection->is_group |= count > 1;
+    return numbered || count > 0 || fail(error, "there is no %s in the army of %s", kind, army);
+}
+
+static void select_arms(const View *view, int side, unsigned arms, Selection *selection)
+{
+    for (int i = view->table.first[side]; i < view->table.first[side + 1]; i++) {
+        if (BIT(unit_at(view, i)->arm) & arms) {
+            set_add(&selection->units, i);
+        }
+    }
+    selection->is_group = true;
+}
+
+static bool fail_as_unit(const Words *words, const View *view, int side, Error *error)
+{
+    if (at_end(words)) {
+        return fail(error, "name a unit, such as \"%s\"", view->game->scenario->recruits[view->table.first[side]].name);
+    }
+    Lookup lookup = lookup_start(peek_word(words));
+    for (int i = view->table.first[side]; i < view->table.first[side + 1]; i++) {
+        const Recruit *recruit = &view->game->scenario->recruits[i];
+        bool has_own_name = string_is(recruit->name, recruit->full_name);
+        if (has_own_name || recruit->number == 1) {
+            lookup_offer(&lookup, has_own_name ? recruit->name : view->game->scenario->troops.types[recruit->type].name);
+        }
+    }
+    return lookup_fail(&lookup, "unit", error);
+}
+
+typedef enum { NO_NAME, GOOD_NAME, BAD_NAME } Naming;
+
+static Naming take_name(Words *words, const View *view, int side, Selection *selection, Error *error)
+{
+    const TroopTypes *troops = &view->game->scenario->troops;
+    Words as_type = *words;
+    if (take_phrase(&as_type, "enemy|enemys|their") && view->state->side != NONE) {
+        side = enemy_of(view->state->side);
+    }
+    side = take_side(&as_type, view, side);
+    bool all = take_phrase(&as_type, "all|everyone|army|all the");
+    int type = take_troop_type(&as_type, troops);
+    int length = 0;
+    int unit = match_one_unit(words, view, side, &length);
+    if (unit != NONE && words->next + length >= as_type.next) {
+        words->next += length;
+        set_add(&selection->units, unit);
+        return GOOD_NAME;
+    }
+    if (type != NONE) {
+        *words = as_type;
+        return select_by_type(words, view, side, type, selection, error) ? GOOD_NAME : BAD_NAME;
+    }
+    if (take_phrase(&as_type, "commander|general")) {
+        set_add(&selection->units, commander_of(&view->table, side)->index);
+    } else if (take_phrase(&as_type, "light|lights|light troops")) {
+        select_arms(view, side, BIT(ARM_LIGHT), selection);
+    } else if (all) {
+        select_arms(view, side, ALL_ARMS, selection);
+    } else {
+        fail_as_unit(&as_type, view, side, error);
+        return NO_NAME;
+    }
+    *words = as_type;
+    return GOOD_NAME;
+}
+
+bool take_units(Words *words, const View *view, int side, Selection *selection, Error *error)
+{
+    *selection = (Selection){0};
+    Naming naming = take_name(words, view, side, selection, error);
+    if (naming != GOOD_NAME) {
+        return false;
+    }
+    while (naming == GOOD_NAME) {
+        int mark = words->next;
+        take_phrase(words, "and");
+        naming = take_name(words, view, side, selection, error);
+        words->next = naming == NO_NAME ? mark : words->next;
+    }
+    return naming == NO_NAME;
+}
+
+bool names_units(const Words *words, const View *view, int side)
+{
+    Words copy = *words;
+    Error ignored;
+    return take_name(&copy, view, side, &(Selection){0}, &ignored) != NO_NAME;
+}

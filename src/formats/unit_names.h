@@ -1,0 +1,17 @@
+/* Units as a player names them: "pike 2", "horse", "pike 1-3 and guns", "Futes' Foot", "all". */
+#pragma once
+
+#include "engine/game.h"
+#include "formats/words.h"
+
+typedef struct {
+    UnitSet units;
+    bool is_group; /* named as a kind or as "all", so those that cannot act are simply left out */
+} Selection;
+
+/* Reads past the names of one or more units. They are of `side` unless the name says otherwise.
+ * With no name there, it fails with the likeliest one, and reads nothing. */
+bool take_units(Words *words, const View *view, int side, Selection *selection, Error *error);
+
+/* Whether a name of units comes next. */
+bool names_units(const Words *words, const View *view, int side);

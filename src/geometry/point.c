@@ -1,0 +1,78 @@
+#include "geometry/point.h"
+
+#define DEGREE (3.14159265358979323846 / 180)
+
+/* The C library's sine and arctangent differ between machines in their last bits, which is enough
+ * to change a battle. These series do not. */
+
+static Point small_heading(double radians)
+{
+    double square = radians * radians;
+    double sine = 1;
+    double cosine = 1;
+    for (int n = 18; n > 0; n -= 2) {
+        sine = 1 - sine * square / (n * (n + 1));
+        cosine = 1 - cosine * square / (n * (n - 1));
+    }
+    return (Point){sine * radians, cosine};
+}
+
+Point heading_from_degrees(double degrees)
+{
+    double quarters = floor(degrees / 90 + 0.5);
+    Point heading = small_heading((degrees - 90 * quarters) * DEGREE);
+    for (int turns = (int)(quarters - 4 * floor(quarters / 4)); turns > 0; turns--) {
+        heading = right_of(heading);
+    }
+    return heading;
+}
+
+/* In radians, for a slope from -1 to 1. The angle is halved twice so that the series is short. */
+static double arctangent(double slope)
+{
+    for (int i = 0; i < 2; i++) {
+        slope /= 1 + sqrt(1 + slope * slope);
+    }
+    double sum = 0;
+    for (int n = 23; n > 0; n -= 2) {
+        sum = 1.0 / n - sum * slope * slope;
+    }
+    return 4 * slope * sum;
+}
+
+double heading_to_degrees(Point heading)
+{
+    int quarters = 0;
+    for (; quarters < 3 && heading.y < fabs(heading.x); quarters++) {
+        heading = times(right_of(heading), -1);
+    }
+    double degrees = 90 * quarters + arctangent(heading.x / heading.y) / DEGREE;
+    return degrees < -HAIR ? degrees + 360 : max_real(degrees, 0);
+}
+
+Point heading_turned(Point heading, double degrees)
+{
+    Point turn = heading_from_degrees(degrees);
+    return plus(times(heading, turn.y), times(right_of(heading), turn.x));
+}
+
+Point segment_nearest(Point a, Point b, Point point)
+{
+    double length_squared = distance_squared(a, b);
+    if (length_squared == 0) {
+        return a;
+    }
+    return between(a, b, clamp(dot(minus(point, a), minus(b, a)) / length_squared, 0, 1));
+}
+
+bool segments_cross(Point a, Point b, Point c, Point d, double *share)
+{
+    double side_a = cross(minus(d, c), minus(a, c));
+    double side_b = cross(minus(d, c), minus(b, c));
+    if ((side_a > 0) == (side_b > 0) ||
+        (cross(minus(b, a), minus(c, a)) > 0) == (cross(minus(b, a), minus(d, a)) > 0)) {
+        return false;
+    }
+    *share = side_a / (side_a - side_b);
+    return true;
+}

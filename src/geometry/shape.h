@@ -1,0 +1,58 @@
+/* Polygons and lines: the outlines of terrain. */
+#pragma once
+
+#include "geometry/box.h"
+#include "geometry/spans.h"
+
+enum { MAX_SHAPE_POINTS = 64 };
+
+typedef struct {
+    Point least, most; /* bounds, margin included */
+    Point centre;      /* a point well inside an area, or the middle of a line */
+    double margin;     /* how far it spreads beyond its outline: half the width of a line */
+    bool is_area;
+    int count;
+    Point points[MAX_SHAPE_POINTS];
+} Shape;
+
+/* Works out the bounds and the centre. Call it once the rest is filled in. */
+void shape_prepare(Shape *shape);
+
+static inline int shape_edges(const Shape *shape)
+{
+    return shape->is_area ? shape->count : shape->count - 1;
+}
+
+/* Edge `edge` runs from points[edge] to here. */
+static inline Point shape_edge_end(const Shape *shape, int edge)
+{
+    return shape->points[edge + 1 == shape->count ? 0 : edge + 1];
+}
+
+/* False only when `a`-`b` is sure to miss the shape. */
+static inline bool shape_may_meet(const Shape *shape, Point a, Point b)
+{
+    return max_real(a.x, b.x) >= shape->least.x && min_real(a.x, b.x) <= shape->most.x &&
+           max_real(a.y, b.y) >= shape->least.y && min_real(a.y, b.y) <= shape->most.y;
+}
+
+/* The outline counts as inside. */
+bool shape_contains(const Shape *shape, Point point);
+
+/* The point of the outline that is nearest to `point`, and the heading of the edge there. */
+Point shape_nearest(const Shape *shape, Point point, Point *along);
+
+/* 0 for a point inside. */
+double shape_distance(const Shape *shape, Point point);
+
+/* Where `a`-`b` crosses the outline, in order, as shares of the way. Returns how many. */
+int shape_cuts(const Shape *shape, Point a, Point b, double cuts[MAX_SHAPE_POINTS]);
+
+/* Adds the parts of `a`-`b` that are inside the shape. */
+void shape_spans(const Shape *shape, Point a, Point b, Spans *spans);
+
+/* Whether more than a graze of `a`-`b` is inside the shape. */
+bool shape_crossed(const Shape *shape, Point a, Point b);
+
+/* Whether an area has an inside, and an outline that never crosses itself. */
+bool shape_is_simple(const Shape *shape);

@@ -1,0 +1,144 @@
+/* Ways of getting somewhere, which the lines of the cards share. */
+#include "opponents/cards/internal.h"
+
+/* How far inside its range a unit likes to be, so that a small move does not lose the target. */
+#define INSIDE_RANGE 1.0
+
+Verdict order_march(const Case *at, March march, const Unit *toward)
+{
+    Order *order = &at->choice->order;
+    *order = order_for(ORDER_MOVE, at->unit->index, index_of(toward));
+    if (plan_march(at->table, at->unit, march, &order->move)) {
+        return ALLOWED;
+    }
+    return toward ? PASS("it can get no nearer to {other}", .other = toward->index)
+                  : PASS("it is as near to its place as it can get");
+}
+
+Verdict order_pivot(const Case *at, const Unit *toward)
+{
+    const Box *base = &at->unit->base;
+    Order *order = &at->choice->order;
+    *order = order_for(ORDER_MOVE, at->unit->index, toward->index);
+    order->move.facing = heading_to(base->centre, toward->base.centre, base->front);
+    return check_move(at->table, at->unit, &order->move);
+}
+
+Verdict order_charge(const Case *at, const Unit *target)
+{
+    at->choice->order = order_for(ORDER_CHARGE, at->unit->index, target->index);
+    return ALLOWED;
+}
+
+Verdict order_approach(const Case *at, const Unit *enemy, double gap)
+{
+    const Box *base = &at->unit->base;
+    Point goal = enemy->base.centre;
+    double bases = base->half_depth + box_extent(&enemy->base, heading_to(base->centre, goal, base->front));
+    gap = max_real(gap, at->table->drill->keep_away + 0.1);
+    return order_march(at, (March){goal, .short_by = bases + gap, .look_at = goal}, enemy);
+}
+
+Unit unit_after(const Case *at)
+{
+    const Move *move = &at->choice->order.move;
+    return unit_moved(at->table, at->unit, move_end(at->unit, move), move->facing);
+}
+
+bool is_good_shot(const View *view, const Unit *unit, const Unit *target)
+{
+    const RuleSet *rules = view->game->rules;
+    return can_shoot(&view->table, unit, target) &&
+           (!rules->shot_worth || rules->shot_worth(view, unit, target) > 0);
+}
+
+bool can_engage(const View *view, const Unit *unit)
+{
+    FOR_SIDE (enemy, &view->table, enemy_of(unit->side)) {
+        if (is_good_shot(view, unit, enemy)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool would_engage(const Case *at)
+{
+    Unit after = unit_after(at);
+    return can_engage(at->view, &after);
+}
+
+Verdict order_clear_shot(const Case *at, const Unit *enemy)
+{
+    static const double bearings[] = {0, 45, -45, 90, -90};
+    const Unit *unit = at->unit;
+    if (allowed(order_pivot(at, enemy)) && would_engage(at)) {
+        return ALLOWED;
+    }
+    Order *order = &at->choice->order;
+    Point ahead = order->move.facing;
+    for (int third = 1; third <= 3 && unit->move > 0; third++) {
+        for (int i = 0; i < COUNT_OF(bearings); i++) {
+            Point to = step_from(unit->base.centre, heading_turned(ahead, bearings[i]),
+                                 unit->move * third / 3);
+            order->move = straight_move(to, heading_to(to, enemy->base.centre, ahead));
+            if (would_engage(at) && allowed(check_move(at->table, unit, &order->move))) {
+                order->target = i == 0 ? enemy->index : NONE;
+                return ALLOWED;
+            }
+        }
+    }
+    return PASS("no place in reach gives it a clear shot");
+}
+
+Verdict order_into_range(const Case *at, const Unit *enemy)
+{
+    const Unit *unit = at->unit;
+    double reach = unit->range - INSIDE_RANGE;
+    if (!boxes_within(&unit->base, &enemy->base, reach + unit->move)) {
+        return order_approach(at, enemy, reach);
+    }
+    if (!boxes_within(&unit->base, &enemy->base, unit->range) &&
+        allowed(order_approach(at, enemy, reach)) && would_engage(at)) {
+        return ALLOWED;
+    }
+    return allowed(order_clear_shot(at, enemy)) ? ALLOWED : order_approach(at, enemy, 0);
+}
+
+bool is_unengaged(const Table *table, const Unit *unit, const Unit *enemy)
+{
+    (void)table;
+    (void)unit;
+    return !enemy->in_melee;
+}
+
+const Unit *closest_free_enemy(const Table *table, const Unit *unit)
+{
+    const Unit *enemy = closest_enemy(table, unit, ALL_ARMS, is_unengaged);
+    return enemy ? enemy : closest_enemy(table, unit, ALL_ARMS, NULL);
+}
+
+/* Just inside an area, or just behind a line, at the point of it that is nearest to `near`. */
+static Point cover_spot(const Unit *unit, const Shape *shape, Point near, Point threat)
+{
+    Point along;
+    Point edge = shape_nearest(shape, near, &along);
+    if (shape->is_area) {
+        return step_from(edge, heading_to(edge, shape->centre, along), 1);
+    }
+    Point behind = times(right_of(along), dot(right_of(along), minus(threat, edge)) > 0 ? -1 : 1);
+    return step_from(edge, behind, unit->base.half_depth + 0.25);
+}
+
+int find_cover(const Table *table, const Unit *unit, Point from, double radius, Point threat,
+               Point spots[MAX_SPOTS])
+{
+    int count = 0;
+    FOR_TERRAIN (piece, table->ground, (THICKETS | FENCES | BIT(TERRAIN_GROUNDS)) & ~unit->closed) {
+        if (count + 2 <= MAX_SPOTS && shape_distance(&piece->shape, from) <= radius) {
+            spots[count++] = cover_spot(unit, &piece->shape, threat, threat);
+            spots[count++] = cover_spot(unit, &piece->shape, from, threat);
+        }
+    }
+    return count;
+}

@@ -1,0 +1,173 @@
+/* The lines for infantry, light troops and guns. */
+#include "opponents/cards/internal.h"
+
+#define NO_ENEMY PASS("there is no enemy on the table")
+
+static bool holds_an_objective(const Table *table, const Unit *unit)
+{
+    for (int i = 0; i < table->ground->objective_count; i++) {
+        if (shape_contains(&table->ground->objectives[i].shape, unit->base.centre) &&
+            objective_holder(table, i) == unit->side) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Tries for cover from which it can shoot `enemy`, as far off as may be; or, from beyond its range,
+ * for cover that is well on the way. */
+static bool harass_from_cover(const Case *at, const Unit *enemy)
+{
+    const Unit *unit = at->unit;
+    double gap = box_gap(&unit->base, &enemy->base);
+    bool distant = gap > unit->range + unit->move;
+    Point spots[MAX_SPOTS];
+    int count = find_cover(at->table, unit, unit->base.centre, unit->move, enemy->base.centre, spots);
+    Order best = order_for(ORDER_DONE, NONE, NONE);
+    double most = -INFINITY;
+    for (int i = 0; i < count; i++) {
+        if (!allowed(order_march(at, (March){spots[i], .look_at = enemy->base.centre}, enemy))) {
+            continue;
+        }
+        Unit after = unit_after(at);
+        double new_gap = box_gap(&after.base, &enemy->base);
+        bool useful = distant ? new_gap < gap - unit->move / 2 : is_good_shot(at->view, &after, enemy);
+        double merit = distant ? -new_gap : new_gap;
+        if (useful && merit > most && in_cover_from_shot(at->table, &after, enemy)) {
+            most = merit;
+            best = at->choice->order;
+        }
+    }
+    at->choice->order = best;
+    return best.kind != ORDER_DONE;
+}
+
+/* hold.2, attack.2: light troops with nothing near them advance to harass. */
+Verdict tactic_harass(const Case *at)
+{
+    const Unit *unit = at->unit;
+    const Unit *enemy = closest_enemy(at->table, unit, ALL_ARMS, NULL);
+    if (!enemy) {
+        return NO_ENEMY;
+    }
+    if (holds_an_objective(at->table, unit)) {
+        return PASS("it holds an objective");
+    }
+    if (boxes_within(&unit->base, &enemy->base, at->line->distance)) {
+        return PASS("{other} is within {limit} of it", .other = enemy->index,
+                    .limit = at->line->distance);
+    }
+    enemy = closest_free_enemy(at->table, unit);
+    bool engaging = is_good_shot(at->view, unit, enemy);
+    if (!(engaging && in_cover_from_shot(at->table, unit, enemy)) && harass_from_cover(at, enemy)) {
+        return ALLOWED;
+    }
+    return engaging ? PASS("it is harassing {other} already", .other = enemy->index)
+                    : order_into_range(at, enemy);
+}
+
+/* Charges if it can, `enemy` for choice, and otherwise closes with that one. */
+static Verdict close_with(const Case *at, const Unit *enemy)
+{
+    const Unit *target = can_charge(at->table, at->unit, enemy)
+                             ? enemy
+                             : closest_enemy(at->table, at->unit, ALL_ARMS, can_charge);
+    if (target) {
+        return order_charge(at, target);
+    }
+    Verdict verdict = order_approach(at, enemy, 0);
+    if (!allowed(verdict) && allowed(order_pivot(at, enemy))) {
+        Unit after = unit_after(at);
+        return can_charge(at->table, &after, enemy) ? ALLOWED : verdict;
+    }
+    return verdict;
+}
+
+/* hold.4: infantry that cannot shoot back do not stand to be shot at. */
+Verdict tactic_advance_under_fire(const Case *at)
+{
+    const Unit *unit = at->unit;
+    const Unit *firer = unit_at(at->view, at->duty->shot_by);
+    if (unit->range > 0) {
+        return PASS("it has ammunition");
+    }
+    if (!firer || firer->status != UNIT_ON_TABLE) {
+        return PASS("it is not under fire");
+    }
+    if (in_cover_from_shot(at->table, unit, firer) || is_uphill_of(unit, firer)) {
+        return PASS("it has the advantage of the ground over {other}", .other = firer->index);
+    }
+    return holds_an_objective(at->table, unit) ? PASS("it holds an objective") : close_with(at, firer);
+}
+
+/* attack.6: advance until it has a target. */
+Verdict tactic_advance_to_engage(const Case *at)
+{
+    if (at->unit->range <= 0) {
+        return PASS("it has nothing to shoot with");
+    }
+    if (can_engage(at->view, at->unit)) {
+        return PASS("it has a target in range and sight already");
+    }
+    const Unit *enemy = closest_free_enemy(at->table, at->unit);
+    return enemy ? order_into_range(at, enemy) : NO_ENEMY;
+}
+
+/* attack.6: a unit that is more than half a move behind the foremost of its line goes first. */
+int trailing_first(const Case *at)
+{
+    const Post *post = &at->duty->post;
+    double behind = station_of(at->table, at->unit).y + at->unit->move * at->line->share;
+    FOR_SIDE (other, at->table, at->unit->side) {
+        if (other->arm == at->unit->arm && stands_in(at->view, other, post->zone, post->rank) &&
+            station_of(at->table, other).y > behind + HAIR) {
+            return 1;
+        }
+    }
+    return 0;
+}
+
+static const Unit *shaken_enemy_in_reach(const Case *at)
+{
+    const RuleSet *rules = at->view->game->rules;
+    const Unit *closest = NULL;
+    double least = INFINITY;
+    FOR_SIDE (enemy, at->table, enemy_of(at->unit->side)) {
+        if (rules->is_shaken && rules->is_shaken(at->view, at->unit, enemy) &&
+            can_charge(at->table, at->unit, enemy) &&
+            box_gap(&at->unit->base, &enemy->base) < least - HAIR) {
+            least = box_gap(&at->unit->base, &enemy->base);
+            closest = enemy;
+        }
+    }
+    return closest;
+}
+
+/* attack.7: infantry that cannot shoot advance to contact, and others go in at a shaken enemy. */
+Verdict tactic_advance_to_contact(const Case *at)
+{
+    if (at->unit->range > 0) {
+        const Unit *shaken = shaken_enemy_in_reach(at);
+        return shaken ? order_charge(at, shaken)
+                      : PASS("it has ammunition, and no shaken enemy that it would charge");
+    }
+    const Unit *enemy = closest_free_enemy(at->table, at->unit);
+    return enemy ? close_with(at, enemy) : NO_ENEMY;
+}
+
+static bool is_within_gunshot(const Table *table, const Unit *gun, const Unit *enemy)
+{
+    return !enemy->in_melee && boxes_within(&gun->base, &enemy->base, gun->range) &&
+           allowed(check_terrain_sight(table, gun, enemy));
+}
+
+/* guns.1: a gun that is masked, or has no target ahead of it, looks for a clear line of fire. */
+Verdict tactic_clear_fire(const Case *at)
+{
+    if (can_engage(at->view, at->unit)) {
+        return PASS("it has a clear line of fire already");
+    }
+    const Unit *enemy = closest_enemy(at->table, at->unit, ALL_ARMS, is_within_gunshot);
+    return enemy ? order_clear_shot(at, enemy)
+                 : PASS("no enemy is in range and in the open, so nothing masks it");
+}

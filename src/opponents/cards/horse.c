@@ -1,0 +1,148 @@
+/* The lines for cavalry. */
+#include "opponents/cards/internal.h"
+
+#define NO_ENEMY PASS("there is no enemy that it could reach")
+
+/* The closest enemy that passes `test`, of the first arm in the line's preferences that has one. */
+static const Unit *preferred_enemy(const Case *at, EnemyTest *test)
+{
+    for (int i = 0; i < at->line->preferred; i++) {
+        const Unit *enemy = closest_enemy(at->table, at->unit, BIT(at->line->prefers[i]), test);
+        if (enemy) {
+            return enemy;
+        }
+    }
+    return closest_enemy(at->table, at->unit, ALL_ARMS, test);
+}
+
+/* hold.3, attack.3, retire.2: charge cavalry first, then the closest. */
+Verdict tactic_charge(const Case *at)
+{
+    const Unit *target = preferred_enemy(at, can_charge);
+    if (target) {
+        return order_charge(at, target);
+    }
+    Contact contact;
+    target = closest_enemy(at->table, at->unit, ALL_ARMS, NULL);
+    return target ? check_charge(at->table, at->unit, target, &contact) : NO_ENEMY;
+}
+
+/* Horse do not ride at troops in a wood or a manor, where they can only stand and be shot. */
+static bool is_in_the_open(const Table *table, const Unit *unit, const Unit *enemy)
+{
+    return ground_piece_at(table->ground, unit->closed & ~WATERS, enemy->base.centre) == NONE;
+}
+
+/* Horse that fight with pistols stop when they can use them. */
+static Verdict ride_at(const Case *at, const Unit *enemy)
+{
+    if (at->unit->charge > 0 || at->unit->range <= 0) {
+        return order_approach(at, enemy, 0);
+    }
+    return can_engage(at->view, at->unit) ? PASS("it has a target to shoot at already")
+                                          : order_into_range(at, enemy);
+}
+
+static int preference_for(const Line *line, const Unit *enemy)
+{
+    int place = 0;
+    while (place < line->preferred && line->prefers[place] != enemy->arm) {
+        place++;
+    }
+    return place;
+}
+
+/* attack.4: advance on the enemy in its own third of the table, cavalry first. */
+Verdict tactic_advance_on_flank(const Case *at)
+{
+    const Unit *target = NULL;
+    double least = INFINITY;
+    FOR_SIDE (enemy, at->table, enemy_of(at->unit->side)) {
+        if (zone_at(at->table, at->unit->side, enemy->base.centre) != at->duty->post.zone) {
+            continue;
+        }
+        double cost = 1000 * preference_for(at->line, enemy) + box_gap(&at->unit->base, &enemy->base);
+        if (cost < least - HAIR && is_in_the_open(at->table, at->unit, enemy)) {
+            least = cost;
+            target = enemy;
+        }
+    }
+    if (!target) {
+        return PASS("the flank opposite has no enemy in the open");
+    }
+    if (at->unit->charge > 0 && boxes_within(&at->unit->base, &target->base, at->unit->charge / 2)) {
+        return PASS("it has reached {other}, on the flank opposite", .other = target->index);
+    }
+    return ride_at(at, target);
+}
+
+/* attack.4: the flank with more cavalry starts, and the right if they are equal. */
+int stronger_flank_first(const Case *at)
+{
+    int count = 0;
+    FOR_SIDE (unit, at->table, at->unit->side) {
+        count += unit->arm == ARM_CAVALRY && duty_of(at->view, unit)->post.zone == at->duty->post.zone;
+    }
+    return ZONES * count + (int)at->duty->post.zone;
+}
+
+static bool would_charge(const Case *at, const Unit *enemy, Face face)
+{
+    Unit after = unit_after(at);
+    return box_arc(&enemy->base, after.base.centre) == face && can_charge(at->table, &after, enemy);
+}
+
+/* Tries to end where it could charge one face of an enemy next turn. */
+static bool line_up_on(const Case *at, const Unit *enemy, Face face)
+{
+    const Unit *unit = at->unit;
+    if (enemy_on_face(at->table, enemy, face)) {
+        return false;
+    }
+    if (box_arc(&enemy->base, unit->base.centre) == face && !can_charge(at->table, unit, enemy) &&
+        allowed(order_pivot(at, enemy)) && would_charge(at, enemy, face)) {
+        return true;
+    }
+    Point out = box_face_heading(&enemy->base, face);
+    for (int third = 1; third <= 2; third++) {
+        Point spot = step_from(box_face_middle(&enemy->base, face), out,
+                               unit->base.half_depth + unit->charge * third / 3);
+        if (distance(unit->base.centre, spot) <= unit->move + unit->charge / 3 &&
+            ground_has_point(at->table->ground, spot) &&
+            allowed(order_march(at, (March){spot, .look_at = enemy->base.centre}, enemy)) &&
+            would_charge(at, enemy, face)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The closest enemy that it can line up on, against one of a set of faces. */
+static bool line_up_on_any(const Case *at, unsigned faces)
+{
+    Order best = order_for(ORDER_DONE, NONE, NONE);
+    double least = at->unit->move + at->unit->charge;
+    FOR_SIDE (enemy, at->table, enemy_of(at->unit->side)) {
+        for (Face face = 0; face < FACE_COUNT; face++) {
+            double away = distance(at->unit->base.centre, box_face_middle(&enemy->base, face));
+            if (faces & BIT(face) && away < least && is_in_the_open(at->table, at->unit, enemy) &&
+                line_up_on(at, enemy, face)) {
+                least = away;
+                best = at->choice->order;
+            }
+        }
+    }
+    at->choice->order = best;
+    return best.kind != ORDER_DONE;
+}
+
+/* attack.5: move to where it could charge next turn, best of all a flank or the rear. */
+Verdict tactic_seek_charge(const Case *at)
+{
+    if (at->unit->charge > 0 &&
+        (line_up_on_any(at, ~BIT(FACE_FRONT)) || line_up_on_any(at, BIT(FACE_FRONT)))) {
+        return ALLOWED;
+    }
+    const Unit *enemy = closest_enemy(at->table, at->unit, ALL_ARMS, is_in_the_open);
+    return enemy ? ride_at(at, enemy) : NO_ENEMY;
+}

@@ -1,0 +1,179 @@
+/* Working down the movement lines of a stance, one order at a time. */
+#include "opponents/cards/internal.h"
+
+#include "engine/orders.h"
+
+#include <string.h>
+
+static const struct {
+    Tactic *propose;
+    Urgency *urgency;
+    bool is_free;     /* it goes on after the limit is reached */
+    bool for_tasked;  /* it applies to units that are away on the mission too */
+} tactics[ACTION_COUNT] = {
+    [DO_FACE_THREAT] = {tactic_face_threat, .is_free = true, .for_tasked = true},
+    [DO_HARASS] = {tactic_harass},
+    [DO_CHARGE] = {tactic_charge},
+    [DO_ADVANCE_UNDER_FIRE] = {tactic_advance_under_fire},
+    [DO_SUPPORT] = {tactic_support},
+    [DO_ADVANCE_ON_FLANK] = {tactic_advance_on_flank, stronger_flank_first},
+    [DO_SEEK_CHARGE] = {tactic_seek_charge},
+    [DO_ADVANCE_TO_ENGAGE] = {tactic_advance_to_engage, trailing_first},
+    [DO_ADVANCE_TO_CONTACT] = {tactic_advance_to_contact},
+    [DO_FOLLOW] = {tactic_follow, cavalry_first},
+    [DO_RETIRE] = {tactic_retire},
+    [DO_SEIZE] = {tactic_mission, .for_tasked = true},
+    [DO_GARRISON] = {tactic_mission, .for_tasked = true},
+    [DO_COUNTER_ATTACK] = {tactic_mission, .for_tasked = true},
+    [DO_CLEAR_FIRE] = {tactic_clear_fire},
+    [DO_KEEP_STATION] = {tactic_keep_station},
+    [DO_SHOOT] = {tactic_shoot, .is_free = true, .for_tasked = true},
+};
+
+/* The lines in play, in the order that they are tried. */
+typedef struct {
+    int count;
+    const Line *lines[4 * MAX_LINES];
+} Agenda;
+
+static void add_lines(Agenda *agenda, const Card *card, bool pivots)
+{
+    for (int i = 0; card && i < card->count; i++) {
+        const Line *line = &card->lines[i];
+        if (tactics[line->action].propose && (line->action == DO_FACE_THREAT) == pivots) {
+            agenda->lines[agenda->count++] = line;
+        }
+    }
+}
+
+/* Pivots are made last. Where one phase has both, a unit that has not moved shoots before that. */
+static void draw_up_agenda(const View *view, const Question *question, Agenda *agenda)
+{
+    const Deck *deck = deck_of(view, question->side);
+    Stance stance = view->state->armies[question->side].stance;
+    const Card *card = &deck->cards[card_for(stance == STANCE_NONE ? STANCE_HOLD : stance)];
+    agenda->count = 0;
+    add_lines(agenda, mission_card(view, question->side), false);
+    add_lines(agenda, card, false);
+    add_lines(agenda, &deck->cards[CARD_ALWAYS], false);
+    add_lines(agenda, question->orders & BIT(ORDER_FIRE) ? &deck->cards[CARD_SHOOT] : NULL, false);
+    add_lines(agenda, card, true);
+}
+
+bool line_is_for(const Line *line, const View *view, const Unit *unit)
+{
+    if (line->off || is_commander(&view->table, unit) != (line->action == DO_KEEP_STATION)) {
+        return false;
+    }
+    return line->arms & BIT(unit->arm) && line->ranks & BIT(duty_of(view, unit)->post.rank);
+}
+
+void cite(Choice *choice, const Line *line)
+{
+    memcpy(choice->line, line->id, sizeof choice->line);
+}
+
+static bool counts_toward_limit(const Table *table, const Unit *unit)
+{
+    return unit->arm != ARM_ARTILLERY && !is_commander(table, unit);
+}
+
+static bool limit_is_reached(const View *view, int side)
+{
+    int moved = 0;
+    for (int i = view->table.first[side]; i < view->table.first[side + 1]; i++) {
+        moved += view->state->duties[i].deed == DEED_MOVE &&
+                 counts_toward_limit(&view->table, unit_at(view, i));
+    }
+    return moved >= view->state->armies[side].move_limit;
+}
+
+static bool is_held_by_limit(const Case *at, bool limit_reached)
+{
+    return limit_reached && !tactics[at->line->action].is_free &&
+           counts_toward_limit(at->table, at->unit);
+}
+
+static Verdict try_line(const Case *at, const Question *question)
+{
+    if (at->duty->task != NONE && !tactics[at->line->action].for_tasked) {
+        return PASS("its task is {objective}", .other = at->duty->task);
+    }
+    *at->choice = plain_choice(order_for(ORDER_DONE, NONE, NONE));
+    Verdict verdict = tactics[at->line->action].propose(at);
+    return allowed(verdict) ? check_order(at->view, question, &at->choice->order) : verdict;
+}
+
+typedef struct {
+    const Unit *unit;
+    double precedence;
+} Candidate;
+
+/* The units that a line could still move, in the order that it tries them. Returns how many. */
+static int line_up_candidates(Case at, const Question *question, bool limit_reached,
+                              Candidate *candidates)
+{
+    Urgency *urgency = tactics[at.line->action].urgency;
+    int count = 0;
+    FOR_SET (i, &question->units) {
+        at.unit = unit_at(at.view, i);
+        at.duty = duty_of(at.view, at.unit);
+        if (!line_is_for(at.line, at.view, at.unit) || is_held_by_limit(&at, limit_reached)) {
+            continue;
+        }
+        double precedence = station_of(at.table, at.unit).x +
+                            (urgency ? 2 * at.table->ground->width * urgency(&at) : 0);
+        int place = count++;
+        for (; place > 0 && candidates[place - 1].precedence < precedence - HAIR; place--) {
+            candidates[place] = candidates[place - 1];
+        }
+        candidates[place] = (Candidate){at.unit, precedence};
+    }
+    return count;
+}
+
+Choice cards_move(const View *view, const Question *question)
+{
+    Agenda agenda;
+    draw_up_agenda(view, question, &agenda);
+    bool limit_reached = limit_is_reached(view, question->side);
+    Choice choice;
+    for (int index = view->state->armies[question->side].next_line; index < agenda.count; index++) {
+        Case at = {view, &view->table, agenda.lines[index], .choice = &choice};
+        Candidate candidates[MAX_SIDE_UNITS + 1];
+        int count = line_up_candidates(at, question, limit_reached, candidates);
+        for (int i = 0; i < count; i++) {
+            at.unit = candidates[i].unit;
+            at.duty = duty_of(view, at.unit);
+            if (allowed(try_line(&at, question))) {
+                cite(&choice, at.line);
+                choice.next_line = index;
+                return choice;
+            }
+        }
+    }
+    return plain_choice(order_for(ORDER_DONE, NONE, NONE));
+}
+
+void cards_explain(const View *view, const Question *question, const Unit *unit, Reasoning *tell,
+                   void *context)
+{
+    Agenda agenda;
+    draw_up_agenda(view, question, &agenda);
+    bool limit_reached = limit_is_reached(view, question->side);
+    for (int index = 0; index < agenda.count; index++) {
+        Choice choice;
+        Case at = {view, &view->table, agenda.lines[index], unit, duty_of(view, unit), &choice};
+        if (!line_is_for(at.line, view, unit)) {
+            continue;
+        }
+        Verdict verdict = try_line(&at, question);
+        if (allowed(verdict) && is_held_by_limit(&at, limit_reached)) {
+            verdict = PASS("this would move it, but the army had used its {number:move}",
+                           .length = view->state->armies[question->side].move_limit);
+        } else if (allowed(verdict)) {
+            verdict = PASS("this came to apply only after later lines had moved other units");
+        }
+        tell(context, at.line, verdict);
+    }
+}

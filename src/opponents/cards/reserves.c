@@ -1,0 +1,182 @@
+/* The lines for those who stay behind the first line: reserves, and the commander. */
+#include "opponents/cards/internal.h"
+
+static March march_to_station(const Case *at, Point station)
+{
+    Point goal = army_view(at->table->ground, at->unit->side, station);
+    return (March){goal, .look_at = step_from(goal, forward_for(at->unit->side), 1000)};
+}
+
+/* The closest unit of the first line that a reserve stands behind, or NULL. */
+static const Unit *leader_of(const Case *at)
+{
+    const Unit *leader = NULL;
+    Point own = at->unit->base.centre;
+    FOR_SIDE (other, at->table, at->unit->side) {
+        if (other->arm == at->unit->arm && stands_in(at->view, other, at->duty->post.zone, RANK_FIRST) &&
+            (!leader || distance_squared(own, other->base.centre) < distance_squared(own, leader->base.centre))) {
+            leader = other;
+        }
+    }
+    return leader;
+}
+
+/* The unit whose empty place in the first line is closest to a reserve of its arm, or NONE. */
+static int closest_gap(const Case *at)
+{
+    int closest = NONE;
+    double least = INFINITY;
+    for (int i = at->table->first[at->unit->side]; i < at->table->first[at->unit->side + 1]; i++) {
+        const Duty *duty = &at->view->state->duties[i];
+        double away = fabs(duty->gap_x - at->unit->base.centre.x);
+        if (duty->has_gap && duty->post.zone == at->duty->post.zone &&
+            at->table->units[i].arm == at->unit->arm && away < least) {
+            least = away;
+            closest = i;
+        }
+    }
+    return closest;
+}
+
+/* A reserve that is sent to fill a gap belongs to the first line from then on. */
+static bool fill_gap(const Case *at)
+{
+    int gap = closest_gap(at);
+    const Unit *leader = gap == NONE ? NULL : leader_of(at);
+    if (!leader) {
+        return false;
+    }
+    Point place = {at->view->state->duties[gap].gap_x, leader->base.centre.y};
+    Point station = army_view(at->table->ground, at->unit->side, place);
+    if (!allowed(order_march(at, march_to_station(at, station), NULL))) {
+        return false;
+    }
+    at->choice->fills = gap;
+    at->choice->post = (Post){at->duty->post.zone, RANK_FIRST};
+    return true;
+}
+
+/* attack.8: fill a gap, or follow half a move behind the first line. */
+Verdict tactic_follow(const Case *at)
+{
+    if (fill_gap(at)) {
+        return ALLOWED;
+    }
+    const Unit *leader = leader_of(at);
+    if (!leader) {
+        return PASS("it has no first line to follow");
+    }
+    const Box *base = &at->unit->base;
+    double behind = at->unit->move * at->line->share + base->half_depth + leader->base.half_depth;
+    Point own = station_of(at->table, at->unit);
+    Point lead = station_of(at->table, leader);
+    if (lead.y - behind < own.y + 1) {
+        return PASS("it is close enough behind {other}", .other = leader->index);
+    }
+    Point station = {clamp(own.x, lead.x - 2 * base->half_width, lead.x + 2 * base->half_width),
+                     lead.y - behind};
+    return order_march(at, march_to_station(at, station), NULL);
+}
+
+int cavalry_first(const Case *at)
+{
+    return at->unit->arm == ARM_CAVALRY;
+}
+
+/* The first-line unit of the reserve's arm that is farthest to the right (1) or left (-1). */
+static const Unit *end_of_line(const Case *at, int hand)
+{
+    const Unit *end = NULL;
+    FOR_SIDE (other, at->table, at->unit->side) {
+        if (other->arm == at->unit->arm && stands_in(at->view, other, at->duty->post.zone, RANK_FIRST) &&
+            (!end || hand * station_of(at->table, other).x > hand * station_of(at->table, end).x)) {
+            end = other;
+        }
+    }
+    return end;
+}
+
+static bool could_take_in_flank(const Table *table, const Unit *unit, const Unit *enemy)
+{
+    return box_arc(&unit->base, enemy->base.centre) != FACE_FRONT && can_charge(table, enemy, unit);
+}
+
+/* Moves between an end of the line and an enemy that could charge its flank or rear. */
+static bool guard_flank(const Case *at, int hand)
+{
+    const Unit *end = end_of_line(at, hand);
+    const Unit *enemy = end ? closest_enemy(at->table, end, ALL_ARMS, could_take_in_flank) : NULL;
+    if (!enemy) {
+        return false;
+    }
+    Point toward = heading_to(end->base.centre, enemy->base.centre, end->base.front);
+    Point spot = step_from(end->base.centre, toward,
+                           box_extent(&end->base, toward) + at->unit->base.half_depth + 0.5);
+    return allowed(order_march(at, (March){spot, .look_at = enemy->base.centre}, enemy));
+}
+
+/* An objective needs help when one friend has it, and an enemy is there or could be next turn. */
+static bool needs_help(const Case *at, int objective)
+{
+    if (count_at_objective(at->table, at->unit->side, objective) != 1) {
+        return false;
+    }
+    const Shape *shape = &at->table->ground->objectives[objective].shape;
+    FOR_SIDE (enemy, at->table, enemy_of(at->unit->side)) {
+        if (shape_distance(shape, enemy->base.centre) <= enemy->move) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* hold.5: the reserve moves only to guard a flank, fill a gap or help hold an objective. */
+Verdict tactic_support(const Case *at)
+{
+    if (at->duty->post.rank != RANK_RESERVE) {
+        return PASS("the first line stands its ground");
+    }
+    if (guard_flank(at, 1) || guard_flank(at, -1) || fill_gap(at)) {
+        return ALLOWED;
+    }
+    for (int i = 0; i < at->table->ground->objective_count; i++) {
+        if (needs_help(at, i) && allowed(order_to_objective(at, i))) {
+            return ALLOWED;
+        }
+    }
+    return PASS("it has no flank to guard, gap to fill or objective to help");
+}
+
+/* The middle of the hindmost rank that the centre still has, or else of the whole army. */
+static bool find_rear_of_centre(const Case *at, Point *middle)
+{
+    for (int rank = RANK_RESERVE; rank >= RANK_AHEAD; rank--) {
+        Point sum = {0, 0};
+        int count = 0;
+        FOR_SIDE (unit, at->table, at->unit->side) {
+            if (rank == RANK_AHEAD || stands_in(at->view, unit, ZONE_CENTRE, (Rank)rank)) {
+                sum = plus(sum, station_of(at->table, unit));
+                count++;
+            }
+        }
+        if (count > 0) {
+            *middle = times(sum, 1.0 / count);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* commander.1: he keeps behind the centre reserve, and does not stir for a small change. */
+Verdict tactic_keep_station(const Case *at)
+{
+    Point station;
+    if (!find_rear_of_centre(at, &station)) {
+        return PASS("he has no army to follow");
+    }
+    station.y = max_real(station.y - at->line->distance, 1);
+    if (distance(station, station_of(at->table, at->unit)) <= at->line->distance) {
+        return PASS("he is near enough to his place");
+    }
+    return order_march(at, march_to_station(at, station), NULL);
+}

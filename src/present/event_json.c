@@ -1,0 +1,136 @@
+#include "present/event_json.h"
+
+/* To a millionth, which is as fine as the table measures. */
+static json_t *length_json(double inches)
+{
+    double rounded = round(inches * 1e6) / 1e6;
+    return rounded == floor(rounded) ? json_integer((json_int_t)rounded) : json_real(rounded);
+}
+
+static json_t *string_or_null(const char *string)
+{
+    return string ? json_string(string) : json_null();
+}
+
+/* With no base, the three are null. */
+static void add_place(json_t *json, const Box *base)
+{
+    json_object_set_new(json, "x", base ? length_json(base->centre.x) : json_null());
+    json_object_set_new(json, "y", base ? length_json(base->centre.y) : json_null());
+    json_object_set_new(json, "facing", base ? length_json(heading_to_degrees(base->front)) : json_null());
+}
+
+static json_t *roster_json(const View *view)
+{
+    const Scenario *scenario = view->game->scenario;
+    json_t *units = json_array();
+    for (int i = 0; i < unit_count(&view->table); i++) {
+        const Unit *unit = unit_at(view, i);
+        json_t *json = json_pack("{s:s, s:s, s:s, s:s, s:o, s:o}", "id", scenario->recruits[i].id, "name",
+                                 scenario->recruits[i].full_name, "side", side_words[unit->side], "type",
+                                 scenario->troops.types[unit->type].id, "width",
+                                 length_json(2 * unit->base.half_width), "depth",
+                                 length_json(2 * unit->base.half_depth));
+        for (const Slot *slot = view->game->rules->unit_slots; slot->name; slot++) {
+            if (slot->shown) {
+                json_object_set_new(json, slot->name, length_json(slot_get(slot, duty_of(view, unit)->notes, 0)));
+            }
+        }
+        add_place(json, unit->status == UNIT_ON_TABLE ? &unit->base : NULL);
+        json_array_append_new(units, json);
+    }
+    return units;
+}
+
+static json_t *value_json(const View *view, const Field *field);
+
+static void add_fields(json_t *json, const View *view, const Field *fields, int count)
+{
+    for (const Field *field = fields; field < fields + count; field++) {
+        if (field->type == FIELD_PLACE) {
+            add_place(json, field->base);
+        } else if (field->name[0] != '_' && (field->type != FIELD_LINE || field->word)) {
+            json_object_set_new(json, field->name, value_json(view, field));
+        }
+    }
+}
+
+static json_t *list_json(const View *view, const Field *field)
+{
+    json_t *list = json_array();
+    for (int i = 0; i < field->count; i++) {
+        if (field->type == FIELD_ROLLS) {
+            json_array_append_new(list, json_integer(field->faces[i]));
+        } else if (field->type == FIELD_PATH) {
+            Point point = field->points[i];
+            json_array_append_new(list, json_pack("[o, o]", length_json(point.x), length_json(point.y)));
+        } else {
+            json_array_append_new(list, value_json(view, &field->fields[i]));
+        }
+    }
+    return list;
+}
+
+static const char *id_in(const Scenario *scenario, const Field *field)
+{
+    if (field->number == NONE) {
+        return NULL;
+    }
+    switch (field->type) {
+    case FIELD_SIDE:
+        return side_words[field->number];
+    case FIELD_UNIT:
+        return scenario->recruits[field->number].id;
+    case FIELD_TERRAIN:
+        return scenario->ground.terrain[field->number].name;
+    default:
+        return scenario->ground.objectives[field->number].name;
+    }
+}
+
+static json_t *value_json(const View *view, const Field *field)
+{
+    json_t *group = NULL;
+    switch (field->type) {
+    case FIELD_NUMBER:
+        return json_integer(field->number);
+    case FIELD_LENGTH:
+        return length_json(field->length);
+    case FIELD_FLAG:
+        return json_boolean(field->number);
+    case FIELD_WORD:
+    case FIELD_LINE:
+        return string_or_null(field->word);
+    case FIELD_ROLL:
+        return json_integer(field->faces[0]);
+    case FIELD_ROLLS:
+    case FIELD_PATH:
+    case FIELD_LIST:
+        return list_json(view, field);
+    case FIELD_GROUP:
+        group = json_object();
+        add_fields(group, view, field->fields, field->count);
+        return group;
+    case FIELD_ROSTER:
+        return roster_json(view);
+    default:
+        return string_or_null(id_in(view->game->scenario, field));
+    }
+}
+
+json_t *event_json(const View *view, Measure measure, const Event *event)
+{
+    Text text = {0};
+    say_event(&(Writer){view->game, measure, &text}, event);
+    json_t *json = json_pack("{s:s, s:i, s:s, s:s*, s:s*}", "event", event->name, "turn", view->state->turn,
+                             "text", text_string(&text), "rule", event->rule, "secret",
+                             event->secret_to == NONE ? NULL : side_words[event->secret_to]);
+    text_free(&text);
+    add_fields(json, view, event->fields, event->count);
+    return json;
+}
+
+char *json_line(const json_t *json)
+{
+    return json_dumps(json, JSON_REAL_PRECISION(15));
+}

@@ -1,0 +1,92 @@
+/* Questions and advice, in words. */
+#include "present/sentence.h"
+
+#include "table/sight.h"
+
+static void say_topic(const Writer *writer, const Question *question)
+{
+    SAY(writer, question->topic->prompt, SIDE("side", question->side), UNIT_AT("unit", question->unit),
+        UNIT_AT("other", question->other),
+        NUMBER("limit", question->kind == ASK_CHOICE ? question->limit : 0));
+}
+
+static void say_roll(const Writer *writer, const Question *question)
+{
+    const Dice *dice = &question->dice;
+    SAY(writer, "Roll {several?{count}|a }d{sides} for ", FLAG("several", dice->count > 1),
+        NUMBER("count", dice->count), NUMBER("sides", dice->sides));
+    say_topic(writer, question);
+    if (dice->bands == 2 && dice->sides == 100) {
+        text_format(writer->text, ", needing %d or less", dice->tops[0]);
+    }
+    text_add(writer->text, ".");
+}
+
+static void say_draw(const Writer *writer, const Question *question)
+{
+    const Pack *pack = question->pack;
+    text_add(writer->text, "Draw ");
+    say_topic(writer, question);
+    int kinds = 0;
+    for (int kind = 0; kind < pack->kinds; kind++) {
+        kinds += pack->left[kind] > 0;
+    }
+    text_add(writer->text, ": ");
+    for (int kind = 0, said = 0; kind < pack->kinds; kind++) {
+        if (pack->left[kind] > 0) {
+            text_add_separator(writer->text, said++, kinds, "or");
+            text_add(writer->text, pack->names[kind]);
+        }
+    }
+    text_add(writer->text, ".");
+}
+
+/* A few units are listed. More than that are better read from the roster. */
+static void say_candidates(const Writer *writer, const Question *question)
+{
+    int count = set_count(&question->units);
+    if (set_next(&question->units, 0) == question->unit && count == 1) {
+        text_add(writer->text, " Yes or no.");
+        return;
+    }
+    if (count > 8) {
+        text_format(writer->text, " %d await orders.", count);
+        return;
+    }
+    text_add(writer->text, question->orders & BIT(ORDER_PICK) ? " Name one: " : " Ready: ");
+    int said = 0;
+    FOR_SET (i, &question->units) {
+        text_format(writer->text, "%s%s", said++ ? ", " : "", writer->game->scenario->recruits[i].name);
+    }
+    text_add(writer->text, ".");
+}
+
+void say_question(const Writer *writer, const Question *question)
+{
+    if (question->kind == ASK_ROLL) {
+        say_roll(writer, question);
+    } else if (question->kind == ASK_DRAW) {
+        say_draw(writer, question);
+    } else {
+        say_topic(writer, question);
+        say_candidates(writer, question);
+    }
+}
+
+void say_choice(const Writer *writer, const View *view, const Choice *choice)
+{
+    static const char *const sentences[ORDER_KINDS] = {
+        [ORDER_PICK] = "Choose {unit}.",
+        [ORDER_PLACE] = "{unit}: deploy at {place}.",
+        [ORDER_MOVE] = "{unit}: {moves?move to|turn, at} {place}.",
+        [ORDER_CHARGE] = "{unit}: charge {target}.",
+        [ORDER_WITHDRAW] = "{unit}: withdraw.",
+        [ORDER_FIRE] = "{unit}: shoot at {target}.",
+    };
+    const Order *order = &choice->order;
+    const Unit *unit = unit_at(view, order->unit);
+    Box end = box_at(unit->base, move_end(unit, &order->move), order->move.facing);
+    SAY(writer, sentences[order->kind], UNIT("unit", unit), UNIT_AT("target", order->target), PLACE(&end),
+        FLAG("moves", order->move.legs));
+    say_authority(writer, NULL, unit->side, choice->line[0] ? choice->line : NULL);
+}

@@ -1,0 +1,43 @@
+/* Events, refusals and questions as the sentences that a player reads. */
+#pragma once
+
+#include "engine/event.h"
+#include "engine/game.h"
+#include "table/verdict.h"
+
+/* T1: how lengths are shown. */
+typedef struct {
+    bool centimetres;
+    double scale; /* 0.5 for a table of half the size */
+} Measure;
+
+static inline double per_inch(Measure measure)
+{
+    return measure.scale * (measure.centimetres ? 2.54 : 1);
+}
+
+/* Who is writing, and where to. */
+typedef struct {
+    const Game *game;
+    Measure measure;
+    Text *text;
+} Writer;
+
+/* Fills in a sentence, as engine/event.h describes. */
+void say(const Writer *writer, const char *sentence, const Field *fields, int count);
+
+#define SAY(writer, sentence, ...) say(writer, sentence, FIELDS(__VA_ARGS__))
+
+/* " [T5; attack.4: ride at the flank opposite]". Either part may be NULL. */
+void say_authority(const Writer *writer, const char *rule, int side, const char *line);
+
+void say_event(const Writer *writer, const Event *event);
+
+/* `unit` is whom the verdict was about. */
+void say_verdict(const Writer *writer, Verdict verdict, int unit);
+
+/* What a person is being asked, and how to answer. */
+void say_question(const Writer *writer, const Question *question);
+
+/* An opponent's choice, as advice. */
+void say_choice(const Writer *writer, const View *view, const Choice *choice);

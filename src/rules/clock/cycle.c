@@ -1,0 +1,156 @@
+/* C2 and C3: the cycle, and movement. */
+#include "rules/clock/internal.h"
+
+#include "engine/orders.h"
+
+const Topic CLOCK_MOVE = {"move", "C2", "{side}: move any of your stands."};
+const Topic CLOCK_CAVALRY = {"cavalry", "C2", "{side}: your cavalry may move or charge."};
+
+static const Topic CLOCK = {"clock", "C2", "the clock, for {side}"};
+static const Topic DIFFICULT = {"terrain", "C3", "{unit} to enter difficult ground"};
+static const Topic OBSTACLE = {"wall", "C3", "{unit} to cross an obstacle"};
+
+/* How far short of a hazard a stand stops, so that it is plainly outside. */
+#define SHORT_BY 0.05
+
+/* C2: a d10 each decides who starts. */
+void clock_begin(Play *play)
+{
+    int first = decide_first(play, 10, "C2");
+    if (first != NONE) {
+        clock_appoint_officers(play);
+        battle_of(play)->active = first;
+        begin_turn(play);
+        enter_phase(play, PHASE_CLOCK, first);
+    }
+}
+
+bool clock_advance(Play *play, int side)
+{
+    ClockBattle *battle = battle_of(play);
+    const ClockOptions *options = options_of(play);
+    battle->cycle++;
+    battle->clock += roll_sum(play, &CLOCK, by_side(side), 1, options->clock_die);
+    bool last = battle->clock >= options->clock_limit;
+    EMIT(play, "clock", "C2",
+         "Cycle {cycle}: {side} rolled {roll}, and the clock stood at {total} of {limit}"
+         "{last?, so this is the turn's last cycle}.",
+         SIDE("side", side), ROLL("roll"), NUMBER("total", battle->clock),
+         NUMBER("limit", options->clock_limit), NUMBER("cycle", battle->cycle), FLAG("last", last));
+    return last;
+}
+
+/* C2.1: the active side adds a die to the clock. */
+void clock_tick(Play *play)
+{
+    int active = battle_of(play)->active;
+    clock_advance(play, active);
+    enter_phase(play, PHASE_MOVE, active);
+}
+
+/* C3: difficult ground and obstacles each take a roll. */
+static bool gets_through(Play *play, const Unit *stand, const Hazard *hazard)
+{
+    const ClockOptions *options = options_of(play);
+    int chance = hazard->is_obstacle ? options->wall_chance : options->terrain_chance;
+    bool passed =
+        roll_chance(play, hazard->is_obstacle ? &OBSTACLE : &DIFFICULT, by_unit(stand), chance);
+    EMIT(play, "terrain", "C3",
+         "{unit} tried {obstacle?to cross{_walled? the wall of}|to enter} {terrain}: needed "
+         "{chance} or less, rolled {roll}, and {passed?got through|was held up}.",
+         UNIT("unit", stand), TERRAIN("terrain", hazard->piece),
+         FLAG("obstacle", hazard->is_obstacle), NUMBER("chance", chance), ROLL("roll"),
+         FLAG("passed", passed), passed ? LINE(NONE, NULL) : CITED,
+         FLAG("_walled", play->view.table.ground->terrain[hazard->piece].kind == TERRAIN_GROUNDS));
+    return passed;
+}
+
+/* How far along a move the stand is held up, or INFINITY if it is not. */
+static double try_hard_going(Play *play, const Unit *stand, const Move *move)
+{
+    double gone = 0;
+    for (int leg = 0; leg < move->legs; leg++) {
+        Point from = leg_start(stand, move, leg);
+        double length = distance(from, move->to[leg]);
+        Hazard hazards[MAX_HAZARDS];
+        int count = ground_hazards(play->view.table.ground, from, move->to[leg], hazards);
+        for (int i = 0; i < count; i++) {
+            if (!gets_through(play, stand, &hazards[i])) {
+                return gone + hazards[i].share * length;
+            }
+        }
+        gone += length;
+    }
+    return INFINITY;
+}
+
+/* C3: a stand that fails a roll stops there. */
+static void move_stand(Play *play, const Order *order)
+{
+    const Table *table = &play->view.table;
+    const Unit *stand = unit_at(&play->view, order->unit);
+    Contact contact = {.move = order->move};
+    if (order->kind == ORDER_CHARGE) {
+        find_contact(table, stand, unit_at(&play->view, order->target), &contact);
+    } else if (order->kind == ORDER_WITHDRAW) {
+        contact.move = withdrawal(table, stand);
+    }
+    int arrival = stand->arrival;
+    double held_at =
+        is_commander(table, stand) ? INFINITY : try_hard_going(play, stand, &contact.move);
+    if (held_at == INFINITY) {
+        carry_out(play, order);
+    } else {
+        Move part = move_stopped(table, stand, &contact.move, min_real(held_at - SHORT_BY, stand->move));
+        if (part.legs > 0) {
+            make_move(play, order, &part);
+        }
+    }
+    if (stand->arrival != arrival) {
+        stand_of(play, stand)->fresh = stand->in_melee;
+    }
+}
+
+/* Moves one stand. False when the side has finished. */
+static bool move_one(Play *play, const Topic *topic, unsigned arms)
+{
+    Question question = move_question(&play->view, topic, play->state->side, arms);
+    if (set_count(&question.units) == 0) {
+        return false;
+    }
+    Order order = choose(play, &question);
+    if (BIT(order.kind) & MOVING_ORDERS) {
+        move_stand(play, &order);
+    }
+    return order.kind != ORDER_DONE;
+}
+
+/* C2.2: the active side moves any of its stands. */
+void clock_move(Play *play)
+{
+    if (!move_one(play, &CLOCK_MOVE, ALL_ARMS)) {
+        int active = battle_of(play)->active;
+        bool waiting_volleys = options_of(play)->volley_side == VOLLEYS_BY_WAITING;
+        enter_phase(play, PHASE_VOLLEY, waiting_volleys ? enemy_of(active) : active);
+    }
+}
+
+/* C2.5: the waiting side moves any of its cavalry. */
+void clock_move_cavalry(Play *play)
+{
+    if (!move_one(play, &CLOCK_CAVALRY, BIT(ARM_CAVALRY))) {
+        enter_phase(play, PHASE_MELEE, battle_of(play)->active);
+    }
+}
+
+/* C2: the sides alternate, across the ends of turns too. */
+void clock_end_cycle(Play *play)
+{
+    ClockBattle *battle = battle_of(play);
+    battle->active = enemy_of(battle->active);
+    if (battle->clock >= options_of(play)->clock_limit) {
+        enter_phase(play, PHASE_MARKERS, NONE);
+    } else {
+        enter_phase(play, PHASE_CLOCK, battle->active);
+    }
+}

@@ -1,0 +1,170 @@
+/* C4 and C5: the Fire Deck, shots and morale. */
+#include "rules/clock/internal.h"
+
+#include "engine/orders.h"
+#include "table/sight.h"
+
+const Topic CLOCK_VOLLEY = {"volley", "C4", "{side}: each stand with a target may shoot once."};
+const Topic CLOCK_REPLY = {"reply", "C2", "{side}: reply with up to {limit:more stand}."};
+const Topic CLOCK_OFFICER = {"officer", "C5", "{side}: send an officer to steady {unit}?", true};
+
+static const Topic DRAW_SIZE = {"fire_draw", "C4", "the number of Fire Deck cards for {side}"};
+static const Topic FIRE_CARD = {"fire_card", "C4", "a Fire Deck card for {side}"};
+static const Topic SHOT = {"shot", "C1", "{unit} to hit"};
+static const Topic MORALE = {"morale", "C5", "the morale of {unit}"};
+
+static int measure_cover(const View *view, const Unit *target, const Unit *firer)
+{
+    return in_cover_from_shot(&view->table, target, firer);
+}
+
+static const Fact COVER = {{"cover", "T8", "Is {unit} in cover from {other}?"}, measure_cover};
+
+enum { FIRE, LOAD, MISFIRE, FIRE_DECK_KINDS };
+
+/* C4: each FIRE that is paired with a LOAD is a volley. */
+int clock_draw_volleys(Play *play, int side)
+{
+    const ClockOptions *options = options_of(play);
+    Pack deck = {FIRE_DECK_KINDS,
+                 {"fire", "load", "misfire"},
+                 {options->fire_cards, options->load_cards, options->misfire_cards}};
+    int count = options->draws[roll_thirds(play, &DRAW_SIZE, by_side(side), options->draw_roll)];
+    int drawn[FIRE_DECK_KINDS] = {0};
+    Field cards[MAX_DICE];
+    for (int i = 0; i < count; i++) {
+        int card = draw(play, &FIRE_CARD, side, &deck);
+        drawn[card]++;
+        cards[i] = WORD(NULL, deck.names[card]);
+    }
+    int volleys = min_int(drawn[FIRE], drawn[LOAD]);
+    EMIT(play, "fire_deck", "C4",
+         "{side} rolled {roll} for {_count:card} and drew {_fire} FIRE, {_load} LOAD and "
+         "{_misfire} MISFIRE: {volleys?{volleys:volley}|no volley}.",
+         SIDE("side", side), ROLL("roll"), LIST("cards", cards, count), NUMBER("volleys", volleys),
+         NUMBER("_count", count), NUMBER("_fire", drawn[FIRE]), NUMBER("_load", drawn[LOAD]),
+         NUMBER("_misfire", drawn[MISFIRE]));
+    return volleys;
+}
+
+/* C5: an officer is declared before the roll, and helps once a turn. Returns him, or NONE. */
+static int call_officer(Play *play, const Unit *stand)
+{
+    int officer = clock_find_officer(&play->view, stand->side, OFFICER_FREE);
+    if (officer == NONE) {
+        return NONE;
+    }
+    Question question = choice_question(&CLOCK_OFFICER, stand->side, BIT(ORDER_PICK));
+    question.unit = question.advice = stand->index;
+    set_add(&question.units, stand->index);
+    if (choose(play, &question).kind != ORDER_PICK) {
+        return NONE;
+    }
+    clock_set_officer(play, officer, stand->side, OFFICER_BUSY);
+    return officer;
+}
+
+/* C5: a hit adds a marker, and the stand tests at once. */
+static void take_hit(Play *play, const Unit *stand)
+{
+    const ClockOptions *options = options_of(play);
+    int markers = ++stand_of(play, stand)->markers;
+    int officer = call_officer(play, stand);
+    int bonus = officer == NONE ? 0 : options->officer_bonus;
+    int chance = options->morale_base - markers * options->morale_per_marker + bonus;
+    chance = max_int(0, min_int(chance, 100));
+    bool passed = roll_chance(play, &MORALE, by_unit(stand), chance);
+    EMIT(play, "morale", "C5",
+         "{unit} tested morale with {markers:marker}{officer? and +{_bonus} from {officer}}: "
+         "needed {chance} or less, rolled {roll}, and {passed?stood|broke}.",
+         UNIT("unit", stand), NUMBER("markers", markers), NUMBER("chance", chance), ROLL("roll"),
+         FLAG("passed", passed), WORD("officer", clock_officer_name(&play->view, officer)),
+         NUMBER("_bonus", bonus), officer == NONE ? LINE(NONE, NULL) : CITED);
+    if (!passed) {
+        clock_send_to_rally_zone(play, stand);
+    }
+}
+
+int clock_hit_chance(const View *view, const Unit *firer, bool in_cover)
+{
+    const ClockOptions *options = view->game->options;
+    return max_int(0, troop_of(view, firer)->hit - (in_cover ? options->cover_hit : 0));
+}
+
+/* C1: one roll to hit. */
+void clock_shoot(Play *play, const Unit *firer, const Unit *target)
+{
+    bool cover = options_of(play)->cover_hit > 0 && ask(play, &COVER, target, firer);
+    int chance = clock_hit_chance(&play->view, firer, cover);
+    bool hit = roll_chance(play, &SHOT, by_unit(firer), chance);
+    edit_duty(play, target)->shot_by = firer->index;
+    EMIT(play, "shot", "C1",
+         "{unit} shot at {target}{cover?, in cover,} at {range}: needed {chance} or less, rolled "
+         "{rolls}, and {hits?hit|missed}.",
+         UNIT("unit", firer), UNIT("target", target), LENGTH("range", range_to(firer, target)),
+         ROLLS("rolls", 1), NUMBER("hits", hit), NUMBER("chance", chance), FLAG("cover", cover),
+         CITED);
+    if (hit) {
+        take_hit(play, target);
+    }
+}
+
+/* Takes one shot, if there is one to take, and returns the kind of order that was given. */
+static OrderKind shoot_one(Play *play, const Topic *topic, int limit)
+{
+    Question question = fire_question(&play->view, topic, play->state->side);
+    question.limit = limit;
+    if (set_count(&question.units) == 0) {
+        return ORDER_DONE;
+    }
+    Order order = choose(play, &question);
+    if (order.kind == ORDER_FIRE) {
+        clock_shoot(play, unit_at(&play->view, order.unit), unit_at(&play->view, order.target));
+    }
+    return order.kind;
+}
+
+/* Begins the next volley, or the reply when there is none or nobody has a target. */
+static void next_volley(Play *play)
+{
+    State *state = play->state;
+    ClockBattle *battle = battle_of(play);
+    refresh_orders(play);
+    Question question = fire_question(&play->view, &CLOCK_VOLLEY, state->side);
+    if (battle->shots == 0 || set_count(&question.units) == 0) {
+        if (battle->shots > 0) {
+            EMIT(play, "no_target", "C4", "No stand of {side} had a target.", SIDE("side", state->side));
+        }
+        battle->shots = options_of(play)->reply_stands;
+        enter_phase(play, PHASE_REPLY, enemy_of(state->side));
+        return;
+    }
+    battle->shots--;
+    state->progress++;
+    EMIT(play, "volley", "C4", "Volley {volley} of {volleys}.", SIDE("side", state->side),
+         NUMBER("volley", state->progress), NUMBER("volleys", state->progress + battle->shots));
+}
+
+/* C2.3: one side draws from the Fire Deck, and fires its volleys. */
+void clock_volley(Play *play)
+{
+    if (play->state->progress == 0) {
+        battle_of(play)->shots = clock_draw_volleys(play, play->state->side);
+        next_volley(play);
+    } else if (shoot_one(play, &CLOCK_VOLLEY, 0) == ORDER_DONE) {
+        next_volley(play);
+    }
+}
+
+/* C2.4: the other side replies with a few stands. */
+void clock_reply(Play *play)
+{
+    ClockBattle *battle = battle_of(play);
+    OrderKind given = battle->shots > 0 ? shoot_one(play, &CLOCK_REPLY, battle->shots) : ORDER_DONE;
+    if (given == ORDER_FIRE) {
+        battle->shots--;
+    } else if (given == ORDER_DONE) {
+        battle->shots = 0;
+        enter_phase(play, PHASE_CAVALRY, enemy_of(battle->active));
+    }
+}

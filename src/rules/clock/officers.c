@@ -1,0 +1,130 @@
+/* C5 and C8.3: the staff officers, and their shifting loyalties. */
+#include "rules/clock/internal.h"
+
+static const Topic STAFF = {"staff", "C8", "the staff of {side}"};
+static const Topic LOT = {"officer_lot", "C8", "an officer of {side}, by lot"};
+static const Topic RALLY = {"officer_rally", "C8", "an officer of {side} to rally"};
+
+/* An officer's whole condition is one number: this, or else his side and his state. */
+enum { ABSENT };
+
+static int condition(int side, OfficerState state)
+{
+    return 1 + side * OFFICER_STATES + (int)state;
+}
+
+static const int *officers_in(const View *view)
+{
+    return ((const ClockBattle *)view->state->notes)->officers;
+}
+
+void clock_set_officer(Play *play, int officer, int side, OfficerState state)
+{
+    battle_of(play)->officers[officer] = condition(side, state);
+}
+
+void clock_appoint_officers(Play *play)
+{
+    for (int side = 0; side < SIDES; side++) {
+        for (int i = 0; i < options_of(play)->officers; i++) {
+            clock_set_officer(play, side * MAX_OFFICERS + i, side, OFFICER_FREE);
+        }
+    }
+}
+
+int clock_count_officers(const View *view, int side, OfficerState state)
+{
+    int count = 0;
+    for (int i = 0; i < ALL_OFFICERS; i++) {
+        count += officers_in(view)[i] == condition(side, state);
+    }
+    return count;
+}
+
+int clock_find_officer(const View *view, int side, OfficerState state)
+{
+    for (int i = 0; i < ALL_OFFICERS; i++) {
+        if (officers_in(view)[i] == condition(side, state)) {
+            return i;
+        }
+    }
+    return NONE;
+}
+
+const char *clock_officer_name(const View *view, int officer)
+{
+    if (officer == NONE) {
+        return NULL;
+    }
+    return view->game->scenario->forces[officer / MAX_OFFICERS].officers[officer % MAX_OFFICERS];
+}
+
+/* C8.2: an officer rallies as a stand does, and is worth no points. */
+void clock_rally_officer(Play *play, int officer)
+{
+    int *held = &battle_of(play)->officers[officer];
+    int side = (*held - 1) / OFFICER_STATES;
+    int chance = options_of(play)->rally_chance;
+    bool passed = roll_chance(play, &RALLY, by_side(side), chance);
+    *held = passed ? condition(side, OFFICER_FREE) : ABSENT;
+    EMIT(play, "officer_rally", "C8",
+         "{officer} tried to rally: needed {chance} or less, rolled {roll}, and "
+         "{passed?rejoined {side}|went home for good}.",
+         SIDE("side", side), WORD("officer", clock_officer_name(&play->view, officer)),
+         NUMBER("chance", chance), ROLL("roll"), FLAG("passed", passed));
+}
+
+/* Frees a side's officers for the next turn, and puts their names in a hat. Returns how many. */
+static int gather_staff(Play *play, int side, Pack *hat)
+{
+    int count = 0;
+    hat->kinds = ALL_OFFICERS;
+    for (int i = 0; i < ALL_OFFICERS; i++) {
+        int *held = &battle_of(play)->officers[i];
+        if (*held == condition(side, OFFICER_BUSY)) {
+            *held = condition(side, OFFICER_FREE);
+        }
+        hat->names[i] = clock_officer_name(&play->view, i);
+        hat->left[i] = *held == condition(side, OFFICER_FREE);
+        count += hat->left[i];
+    }
+    return count;
+}
+
+enum { STAFF_LOYAL, STAFF_SHAKEN, STAFF_DESERTS };
+
+static void test_staff(Play *play, int side, Pack *hat)
+{
+    static const char *const results[] = {"nothing", "rally_zone", "deserts"};
+    Thirds bands = options_of(play)->staff_roll;
+    int result = roll_thirds(play, &STAFF, by_side(side), bands);
+    int officer = result == STAFF_LOYAL ? NONE : draw(play, &LOT, side, hat);
+    if (result == STAFF_SHAKEN) {
+        clock_set_officer(play, officer, side, OFFICER_RALLYING);
+    } else if (result == STAFF_DESERTS) {
+        clock_set_officer(play, officer, enemy_of(side), OFFICER_FREE);
+    }
+    EMIT(play, "staff", "C8",
+         "{side} rolled {roll} for the staff (loyal up to {_loyal}, a desertion over {_shaken}): "
+         "{officer?{officer} {_deserts?deserted to {_enemy}|went to the Rally Zone}|all stayed}.",
+         SIDE("side", side), ROLL("roll"), WORD("result", results[result]),
+         WORD("officer", clock_officer_name(&play->view, officer)), NUMBER("_loyal", bands.low_to),
+         NUMBER("_shaken", bands.middle_to), FLAG("_deserts", result == STAFF_DESERTS),
+         SIDE("_enemy", enemy_of(side)));
+}
+
+/* C8.3: the lots are among those who were with each side before either rolled. */
+void clock_staff(Play *play)
+{
+    Pack hats[SIDES];
+    int serving[SIDES];
+    for (int side = 0; side < SIDES; side++) {
+        serving[side] = gather_staff(play, side, &hats[side]);
+    }
+    for (int side = 0; side < SIDES; side++) {
+        if (serving[side] > 0) {
+            test_staff(play, side, &hats[side]);
+        }
+    }
+    enter_phase(play, PHASE_VICTORY, NONE);
+}

@@ -1,0 +1,29 @@
+/* T6 and T7: into contact, and out of it. */
+#pragma once
+
+#include "table/move.h"
+
+typedef struct {
+    Move move;     /* one leg, to where the charger stands once it is squared up */
+    Face face;     /* of the target */
+    double length; /* travelled before squaring up */
+} Contact;
+
+/* T6. When the charge is allowed, `contact` says how it ends. */
+Verdict check_charge(const Table *table, const Unit *unit, const Unit *target, Contact *contact);
+bool can_charge(const Table *table, const Unit *unit, const Unit *target);
+
+/* The part of T6 that finds the face, the room beside it and a clear run, however far that is. */
+Verdict find_contact(const Table *table, const Unit *unit, const Unit *target, Contact *contact);
+
+/* The enemy that is in contact with one face of a unit, or NULL. */
+const Unit *enemy_on_face(const Table *table, const Unit *unit, Face face);
+
+typedef struct {
+    Move move;      /* no legs when the unit has nowhere to go */
+    bool off_table; /* its centre crosses an edge, and `move` means nothing */
+} Retreat;
+
+/* T7: straight away from `enemy`, or toward the unit's own edge if that is NULL. */
+Retreat plan_retreat(const Table *table, const Unit *unit, const Unit *enemy, double length,
+                     bool stops_at_edge);

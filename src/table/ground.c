@@ -1,0 +1,212 @@
+#include "table/ground.h"
+
+const char *const terrain_words[] = {"hill",  "wood",  "village", "rough", "marsh",
+                                     "grounds", "wall", "hedge", "river", "lake",
+                                     "ford", "bridge", "road", NULL};
+
+/* How far from the water a unit forms up to cross it. */
+#define BANK_ROOM 1.5
+
+/* Finds the two ends of a ford or bridge. One that was drawn too short to reach both banks is
+ * taken to reach them. */
+static void span_river(const Terrain *river, Terrain *crossing)
+{
+    Shape *deck = &crossing->shape;
+    Point along;
+    Point middle = shape_nearest(&river->shape, deck->centre, &along);
+    if (!shape_contains(deck, middle)) {
+        return;
+    }
+    double short_by = 0;
+    for (int i = 0; i < 2; i++) {
+        Point across = times(right_of(along), i ? 1 : -1);
+        crossing->banks[i] = step_from(middle, across, river->shape.margin + BANK_ROOM);
+        Point bank = step_from(middle, across, river->shape.margin + 0.01);
+        short_by = max_real(short_by, shape_distance(deck, bank));
+    }
+    deck->margin += short_by;
+    shape_prepare(deck);
+}
+
+void ground_prepare(Ground *ground)
+{
+    for (int i = 0; i < ground->terrain_count; i++) {
+        ground->terrain[i].index = i;
+        ground->kinds |= BIT(ground->terrain[i].kind);
+    }
+    FOR_TERRAIN (piece, ground, CROSSINGS) {
+        Terrain *crossing = &ground->terrain[piece->index];
+        crossing->banks[0] = crossing->banks[1] = crossing->shape.centre;
+        FOR_TERRAIN (river, ground, BIT(TERRAIN_RIVER)) {
+            span_river(river, crossing);
+        }
+    }
+}
+
+unsigned terrain_closed_to(Arm arm)
+{
+    switch (arm) {
+    case ARM_CAVALRY:
+        return WATERS | BIT(TERRAIN_WOOD);
+    case ARM_ARTILLERY:
+        return WATERS | THICKETS | BIT(TERRAIN_MARSH);
+    default:
+        return WATERS;
+    }
+}
+
+bool ground_has_point(const Ground *ground, Point point)
+{
+    return point.x >= 0 && point.x <= ground->width && point.y >= 0 && point.y <= ground->depth;
+}
+
+bool ground_has_box(const Ground *ground, const Box *box)
+{
+    Point extent = {box_extent(box, (Point){1, 0}) - HAIR, box_extent(box, (Point){0, 1}) - HAIR};
+    return ground_has_point(ground, minus(box->centre, extent)) &&
+           ground_has_point(ground, plus(box->centre, extent));
+}
+
+int ground_piece_at(const Ground *ground, unsigned kinds, Point point)
+{
+    FOR_TERRAIN (piece, ground, kinds) {
+        if (shape_contains(&piece->shape, point)) {
+            return piece->index;
+        }
+    }
+    return NONE;
+}
+
+/* Takes out of `spans` the parts of the leg that are in terrain of the given kinds. */
+static void subtract_terrain(const Ground *ground, unsigned kinds, Point a, Point b, Spans *spans)
+{
+    if (spans->count == 0) {
+        return;
+    }
+    Spans inside;
+    inside.count = 0;
+    FOR_TERRAIN (piece, ground, kinds) {
+        shape_spans(&piece->shape, a, b, &inside);
+    }
+    spans_subtract(spans, &inside);
+}
+
+int ground_barrier(const Ground *ground, unsigned closed, Point a, Point b, double *share)
+{
+    int barrier = NONE;
+    double first = INFINITY;
+    FOR_TERRAIN (piece, ground, closed) {
+        Spans inside;
+        inside.count = 0;
+        shape_spans(&piece->shape, a, b, &inside);
+        if (BIT(piece->kind) & WATERS) {
+            subtract_terrain(ground, CROSSINGS, a, b, &inside);
+        }
+        if (inside.count > 0 && inside.spans[0].from < first) {
+            first = inside.spans[0].from;
+            barrier = piece->index;
+        }
+    }
+    if (share) {
+        *share = first;
+    }
+    return barrier;
+}
+
+static bool is_difficult(const Terrain *piece)
+{
+    return piece->rough ||
+           BIT(piece->kind) & (THICKETS | BIT(TERRAIN_ROUGH) | BIT(TERRAIN_MARSH));
+}
+
+/* Pieces that touch are one stretch of difficult ground, entered once. */
+static void find_difficult(const Ground *ground, Point a, Point b, Spans *spans)
+{
+    spans->count = 0;
+    FOR_TERRAIN (piece, ground, ANY_TERRAIN) {
+        if (is_difficult(piece)) {
+            shape_spans(&piece->shape, a, b, spans);
+        }
+    }
+    subtract_terrain(ground, BIT(TERRAIN_ROAD), a, b, spans);
+}
+
+/* The piece of difficult ground nearest to a point that is in one, or on its edge. */
+static int difficult_piece_at(const Ground *ground, Point point)
+{
+    int nearest = NONE;
+    double least = INFINITY;
+    FOR_TERRAIN (piece, ground, ANY_TERRAIN) {
+        double away = is_difficult(piece) ? shape_distance(&piece->shape, point) : INFINITY;
+        if (away < least) {
+            least = away;
+            nearest = piece->index;
+        }
+    }
+    return nearest;
+}
+
+static int insert_hazard(Hazard *hazards, int count, Hazard hazard)
+{
+    if (count == MAX_HAZARDS) {
+        return count;
+    }
+    int place = count;
+    for (; place > 0 && hazards[place - 1].share > hazard.share; place--) {
+        hazards[place] = hazards[place - 1];
+    }
+    hazards[place] = hazard;
+    return count + 1;
+}
+
+static bool road_at(const Ground *ground, Point point)
+{
+    return ground_piece_at(ground, BIT(TERRAIN_ROAD), point) != NONE;
+}
+
+static int add_obstacles(const Ground *ground, Point a, Point b, Hazard *hazards, int count)
+{
+    FOR_TERRAIN (piece, ground, FENCES | BIT(TERRAIN_GROUNDS)) {
+        double cuts[MAX_SHAPE_POINTS];
+        int crossed = shape_may_meet(&piece->shape, a, b) ? shape_cuts(&piece->shape, a, b, cuts) : 0;
+        for (int i = 0; i < crossed; i++) {
+            if (!road_at(ground, between(a, b, cuts[i]))) {
+                count = insert_hazard(hazards, count, (Hazard){cuts[i], piece->index, true});
+            }
+        }
+    }
+    return count;
+}
+
+int ground_hazards(const Ground *ground, Point a, Point b, Hazard hazards[MAX_HAZARDS])
+{
+    Spans difficult;
+    find_difficult(ground, a, b, &difficult);
+    int count = 0;
+    for (int i = 0; i < difficult.count; i++) {
+        double share = difficult.spans[i].from;
+        if (share > 0) {
+            int piece = difficult_piece_at(ground, between(a, b, share));
+            count = insert_hazard(hazards, count, (Hazard){share, piece, false});
+        }
+    }
+    return add_obstacles(ground, a, b, hazards, count);
+}
+
+bool ground_hinders(const Ground *ground, Point a, Point b)
+{
+    Spans difficult;
+    find_difficult(ground, a, b, &difficult);
+    Hazard hazards[MAX_HAZARDS];
+    return difficult.count > 0 || add_obstacles(ground, a, b, hazards, 0) > 0;
+}
+
+bool ground_is_road(const Ground *ground, Point a, Point b)
+{
+    if (!road_at(ground, a)) {
+        return false;
+    }
+    Spans off_road = {1, {{0, 1}}};
+    subtract_terrain(ground, BIT(TERRAIN_ROAD), a, b, &off_road);
+    return off_road.count == 0;
+}

@@ -1,0 +1,189 @@
+#include "table/march.h"
+
+#include "table/route.h"
+
+/* A move that gains less than this is not worth making. It keeps units from shuffling. */
+#define HEADWAY 0.5
+
+/* The steps in which a blocked move is shortened, and the places tried to each side of it. */
+#define STEP 0.5
+enum { SIDESTEPS = 4 };
+
+typedef struct {
+    const Table *table;
+    const Unit *unit;
+    March march;
+    Route route;
+    double reach;
+    double least_left; /* of the route, after the best move so far */
+    Move *best;
+    bool found;
+} Trial;
+
+static bool is_legal(const Trial *trial, Move *move)
+{
+    const Unit *unit = trial->unit;
+    Point end = move_end(unit, move);
+    const Point facings[] = {heading_to(end, trial->march.look_at, unit->base.front),
+                             unit->base.front};
+    for (int i = 0; i < COUNT_OF(facings); i++) {
+        Box base = box_at(unit->base, end, facings[i]);
+        if (allowed(check_stop(trial->table, unit, &base))) {
+            move->facing = facings[i];
+            return allowed(check_move(trial->table, unit, move)) &&
+                   grounds_in_the_way(trial->table, unit, trial->march.goal,
+                                      leg_start(unit, move, move->legs - 1), end) == NONE;
+        }
+    }
+    return false;
+}
+
+/* Tries `on_route`, a first part of the route, with its end shifted `aside` to the right. */
+static void try_move(Trial *trial, const Move *on_route, double aside)
+{
+    const Unit *unit = trial->unit;
+    int last = on_route->legs - 1;
+    Point end = on_route->to[last];
+    Point corner = trial->route.path.to[last];
+    double beyond = trial->route.length - move_length(unit, on_route) - distance(end, corner);
+
+    Move move = *on_route;
+    Point heading = heading_to(leg_start(unit, &move, last), end, unit->base.front);
+    move.to[last] = step_from(end, right_of(heading), aside);
+    move = move_cut(unit, &move, trial->reach);
+    double left = beyond + distance(move_end(unit, &move), corner);
+    left = max_real(left, trial->march.short_by);
+    if (move.legs > 0 && left < trial->least_left - HAIR && is_legal(trial, &move)) {
+        trial->least_left = left;
+        *trial->best = move;
+        trial->found = true;
+    }
+}
+
+bool plan_march(const Table *table, const Unit *unit, March march, Move *move)
+{
+    if (unit->move <= 0 || unit->in_melee ||
+        distance(unit->base.centre, march.goal) < march.short_by + HEADWAY) {
+        return false;
+    }
+    Trial trial = {table, unit, march, find_route(table, unit, march.goal), .best = move};
+    Move path = trial.route.path;
+    path.legs = min_int(path.legs, table->drill->legs);
+    Move by_road = move_cut(unit, &path, unit->move + table->drill->road_bonus);
+    trial.reach = max_real(unit->move, move_allowance(table, unit, &by_road, unit->move));
+    trial.reach = march.most > 0 ? min_real(march.most, trial.reach) : trial.reach;
+
+    double farthest = min_real(min_real(trial.reach, move_length(unit, &path)),
+                               trial.route.length - march.short_by);
+    /* A corner that is very near must still be reached, or the way beyond it never opens. */
+    trial.least_left = trial.route.length - min_real(HEADWAY, farthest / 2);
+    for (int steps = 0; farthest - steps * STEP > HAIR; steps++) {
+        double along = farthest - steps * STEP;
+        if (trial.route.length - along >= trial.least_left) {
+            break;
+        }
+        Move on_route = move_cut(unit, &path, along);
+        try_move(&trial, &on_route, 0);
+        for (int i = 1; i <= SIDESTEPS && trial.route.length - along < trial.least_left - HAIR; i++) {
+            try_move(&trial, &on_route, i * (unit->base.half_width + 0.125));
+            try_move(&trial, &on_route, -i * (unit->base.half_width + 0.125));
+        }
+    }
+    return trial.found;
+}
+
+static Point place_in(const Table *table, const Unit *unit, const Shape *shape)
+{
+    enum { GRID = 8 };
+    Point best = shape->centre;
+    double least = INFINITY;
+    Point size = minus(shape->most, shape->least);
+    for (int row = 0; row < GRID; row++) {
+        for (int column = 0; column < GRID; column++) {
+            Point offset = {size.x * (column + 0.5) / GRID, size.y * (row + 0.5) / GRID};
+            Point spot = unit->side == SIDE_A ? plus(shape->least, offset) : minus(shape->most, offset);
+            Box base = box_at(unit->base, spot, forward_for(unit->side));
+            if (distance(spot, shape->centre) < least - HAIR &&
+                distance(spot, unit->base.centre) <= unit->move && shape_contains(shape, spot) &&
+                allowed(check_stop(table, unit, &base))) {
+                least = distance(spot, shape->centre);
+                best = spot;
+            }
+        }
+    }
+    return best;
+}
+
+March march_into(const Table *table, const Unit *unit, const Shape *shape)
+{
+    if (shape_distance(shape, unit->base.centre) > unit->move) {
+        return (March){shape->centre, .look_at = shape->centre};
+    }
+    Point goal = place_in(table, unit, shape);
+    Unit there = unit_moved(table, unit, goal, unit->base.front);
+    const Unit *enemy = closest_enemy(table, &there, ALL_ARMS, NULL);
+    return (March){goal, .look_at = enemy ? enemy->base.centre : shape->centre};
+}
+
+Area whole_table(const Ground *ground)
+{
+    return (Area){{0, 0}, {ground->width, ground->depth}};
+}
+
+Area home_area(const Ground *ground, int side, double depth)
+{
+    double south = side == SIDE_A ? 0 : ground->depth - depth;
+    return (Area){{0, south}, {ground->width, south + depth}};
+}
+
+Area area_shared(Area a, Area b)
+{
+    return (Area){{max_real(a.least.x, b.least.x), max_real(a.least.y, b.least.y)},
+                  {min_real(a.most.x, b.most.x), min_real(a.most.y, b.most.y)}};
+}
+
+/* Where the centre of `box` can be while all of it is in `area`. */
+static Area centres_within(Area area, const Box *box)
+{
+    Point extent = {box_extent(box, (Point){1, 0}), box_extent(box, (Point){0, 1})};
+    return (Area){plus(area.least, extent), minus(area.most, extent)};
+}
+
+static bool area_has_point(Area area, Point point)
+{
+    return point.x >= area.least.x - HAIR && point.x <= area.most.x + HAIR &&
+           point.y >= area.least.y - HAIR && point.y <= area.most.y + HAIR;
+}
+
+bool area_has_box(Area area, const Box *box)
+{
+    return area_has_point(centres_within(area, box), box->centre);
+}
+
+/* Searches a grid in square rings about the wanted place, until no ring could be nearer. */
+bool find_place(const Table *table, const Unit *unit, Area area, Box *base)
+{
+    Area centres = centres_within(area, base);
+    Point wanted = {clamp(base->centre.x, centres.least.x, centres.most.x),
+                    clamp(base->centre.y, centres.least.y, centres.most.y)};
+    Point ahead = forward_for(unit->side);
+    double least = distance(area.least, area.most);
+    bool found = false;
+    for (int ring = 0; ring * STEP < least; ring++) {
+        for (int row = -ring; row <= ring; row++) {
+            int stride = row == -ring || row == ring ? 1 : 2 * ring;
+            for (int column = ring; column >= -ring; column -= stride) {
+                Point offset = plus(times(ahead, row * STEP), times(right_of(ahead), column * STEP));
+                Box trial = box_at(*base, plus(wanted, offset), base->front);
+                if (dot(offset, offset) < least * least - HAIR &&
+                    area_has_point(centres, trial.centre) &&
+                    allowed(check_stop(table, unit, &trial))) {
+                    least = distance(wanted, trial.centre);
+                    *base = trial;
+                    found = true;
+                }
+            }
+        }
+    }
+    return found;
+}

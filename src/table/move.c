@@ -1,0 +1,247 @@
+#include "table/move.h"
+
+double move_length(const Unit *unit, const Move *move)
+{
+    double length = 0;
+    for (int leg = 0; leg < move->legs; leg++) {
+        length += distance(leg_start(unit, move, leg), move->to[leg]);
+    }
+    return length;
+}
+
+Move move_cut(const Unit *unit, const Move *move, double length)
+{
+    Move cut = *move;
+    for (cut.legs = 0; cut.legs < move->legs && length > HAIR; cut.legs++) {
+        Point from = leg_start(unit, move, cut.legs);
+        double leg = distance(from, move->to[cut.legs]);
+        if (leg > length + HAIR) {
+            cut.to[cut.legs] = between(from, move->to[cut.legs], length / leg);
+        }
+        length -= leg;
+    }
+    return cut;
+}
+
+double move_allowance(const Table *table, const Unit *unit, const Move *move, double inches)
+{
+    const Drill *drill = table->drill;
+    bool by_road = drill->road_bonus > 0 && inches > 0;
+    for (int leg = 0; leg < move->legs; leg++) {
+        Point from = leg_start(unit, move, leg);
+        if (drill->hard_going < 1 && ground_hinders(table->ground, from, move->to[leg])) {
+            return inches * drill->hard_going;
+        }
+        by_road = by_road && ground_is_road(table->ground, from, move->to[leg]);
+    }
+    return by_road ? inches + drill->road_bonus : inches;
+}
+
+static Verdict check_capacity(const Table *table, const Unit *unit, int grounds)
+{
+    bool entering = grounds != NONE && (grounds != unit->grounds || unit->status != UNIT_ON_TABLE);
+    int capacity = entering && !is_commander(table, unit) ? grounds_capacity(table, grounds) : 0;
+    if (capacity > 0 && count_in_grounds(table, unit->side, grounds) >= capacity) {
+        return REFUSED("T8", "{terrain} takes only {number} of each side, so {unit} must wait",
+                       .other = grounds, .length = capacity);
+    }
+    return ALLOWED;
+}
+
+static Verdict check_terrain(const Table *table, const Unit *unit, Point a, Point b)
+{
+    int barrier = ground_barrier(table->ground, unit->closed, a, b, NULL);
+    if (barrier != NONE) {
+        return REFUSED("T8", "{unit} cannot enter {terrain}", .other = barrier);
+    }
+    FOR_TERRAIN (piece, table->ground, BIT(TERRAIN_GROUNDS)) {
+        Verdict verdict = shape_crossed(&piece->shape, a, b)
+                              ? check_capacity(table, unit, piece->index)
+                              : ALLOWED;
+        if (!allowed(verdict)) {
+            return verdict;
+        }
+    }
+    return ALLOWED;
+}
+
+Verdict check_room(const Table *table, const Unit *unit, const Box *base)
+{
+    if (!ground_has_box(table->ground, base)) {
+        return REFUSED("T5", "{unit} would be off the edge of the table");
+    }
+    FOR_UNITS (other, table) {
+        if (boxes_may_be_within(base, &other->base, 0) && other->index != unit->index &&
+            boxes_overlap(base, &other->base)) {
+            return REFUSED("T5", "{unit} would overlap {other}", .other = other->index);
+        }
+    }
+    return check_terrain(table, unit, base->centre, base->centre);
+}
+
+/* C3: a move into grounds that the enemy holds is how a melee there begins. */
+static bool is_assault(const Table *table, const Unit *unit, Point centre)
+{
+    if (!table->drill->melee_in_grounds) {
+        return false;
+    }
+    int grounds = ground_piece_at(table->ground, BIT(TERRAIN_GROUNDS), centre);
+    return grounds != NONE && count_in_grounds(table, enemy_of(unit->side), grounds) > 0;
+}
+
+/* T5: a unit that starts too near an enemy may stay, pivot or move away. */
+static bool keeps_its_distance(const Table *table, const Unit *unit, const Box *base,
+                               const Unit *enemy)
+{
+    if (unit->status != UNIT_ON_TABLE ||
+        !boxes_within(&unit->base, &enemy->base, table->drill->keep_away)) {
+        return false;
+    }
+    return distance(base->centre, unit->base.centre) < HAIR ||
+           box_gap(base, &enemy->base) > box_gap(&unit->base, &enemy->base) + HAIR;
+}
+
+Verdict check_stop(const Table *table, const Unit *unit, const Box *base)
+{
+    Verdict verdict = check_room(table, unit, base);
+    if (!allowed(verdict)) {
+        return verdict;
+    }
+    double limit = table->drill->keep_away;
+    FOR_SIDE (enemy, table, enemy_of(unit->side)) {
+        if (boxes_may_be_within(base, &enemy->base, limit) &&
+            boxes_within(base, &enemy->base, limit) &&
+            !keeps_its_distance(table, unit, base, enemy) &&
+            !is_assault(table, unit, base->centre)) {
+            return REFUSED("T5", "{unit} would end within {limit} of {other} without charging",
+                           .other = enemy->index, .limit = limit);
+        }
+    }
+    return ALLOWED;
+}
+
+/* T5: whether a leg passes between `enemy` and another enemy, through a gap narrower than the
+ * unit's front. */
+static bool slips_past(const Table *table, const Unit *unit, const Unit *enemy, Point a, Point b)
+{
+    double front = 2 * unit->base.half_width;
+    double reach = enemy->base.radius + front;
+    if (distance_squared(enemy->base.centre, segment_nearest(a, b, enemy->base.centre)) >
+        reach * reach) {
+        return false;
+    }
+    FOR_SIDE (other, table, enemy->side) {
+        double share = 0;
+        if (other != enemy && boxes_may_be_within(&enemy->base, &other->base, front) &&
+            segments_cross(a, b, enemy->base.centre, other->base.centre, &share) &&
+            box_gap(&enemy->base, &other->base) < front - HAIR) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool bars_the_way(const Table *table, const Unit *unit, const Unit *other, Point a, Point b)
+{
+    if (other->side == unit->side) {
+        return !unit->porous && !other->porous && other->index != unit->index &&
+               box_crossed(&other->base, a, b);
+    }
+    return box_crossed(&other->base, a, b) || slips_past(table, unit, other, a, b);
+}
+
+const Unit *base_in_the_way(const Table *table, const Unit *unit, Point a, Point b, int spared,
+                            double horizon)
+{
+    const Unit *first = NULL;
+    FOR_UNITS (other, table) {
+        if (other->index != spared && boxes_may_be_within(&unit->base, &other->base, horizon) &&
+            bars_the_way(table, unit, other, a, b) &&
+            (!first ||
+             distance_squared(a, other->base.centre) < distance_squared(a, first->base.centre))) {
+            first = other;
+        }
+    }
+    return first;
+}
+
+Verdict check_leg(const Table *table, const Unit *unit, Point a, Point b, int spared)
+{
+    Verdict verdict = check_terrain(table, unit, a, b);
+    if (!allowed(verdict)) {
+        return verdict;
+    }
+    double farthest = max_real(distance(unit->base.centre, a), distance(unit->base.centre, b));
+    const Unit *other =
+        base_in_the_way(table, unit, a, b, spared, farthest + 2 * unit->base.half_width);
+    if (!other) {
+        return ALLOWED;
+    }
+    return REFUSED("T5",
+                   box_crossed(&other->base, a, b) ? "{other} is in the way of {unit}"
+                                                   : "the gap beside {other} is too narrow for {unit}",
+                   .other = other->index);
+}
+
+/* Everything about a move but where it ends. */
+static Verdict check_path(const Table *table, const Unit *unit, const Move *move)
+{
+    if (unit->in_melee) {
+        return REFUSED("T5", "{unit} is in melee");
+    }
+    if (move->legs > table->drill->legs) {
+        return REFUSED("T5", "a move may have only {number:straight leg}",
+                       .length = table->drill->legs);
+    }
+    double length = move_length(unit, move);
+    double allowance = move_allowance(table, unit, move, unit->move);
+    if (length > allowance + HAIR) {
+        return REFUSED("T5",
+                       allowance < unit->move
+                           ? "that is {length}, and over such ground {unit} moves only {limit}"
+                           : "that is {length}, and {unit} moves only {limit}",
+                       .length = length, .limit = allowance);
+    }
+    Verdict verdict = ALLOWED;
+    for (int leg = 0; leg < move->legs && allowed(verdict); leg++) {
+        verdict = ground_has_point(table->ground, move->to[leg])
+                      ? check_leg(table, unit, leg_start(unit, move, leg), move->to[leg], NONE)
+                      : REFUSED("T5", "{unit} would be off the edge of the table");
+    }
+    return verdict;
+}
+
+Verdict check_move(const Table *table, const Unit *unit, const Move *move)
+{
+    Verdict verdict = check_path(table, unit, move);
+    Box end = box_at(unit->base, move_end(unit, move), move->facing);
+    return allowed(verdict) ? check_stop(table, unit, &end) : verdict;
+}
+
+Move withdrawal(const Table *table, const Unit *unit)
+{
+    Point edge = {unit->base.centre.x, unit->side == SIDE_A ? 0 : table->ground->depth};
+    return straight_move(edge, unit->base.front);
+}
+
+Verdict check_withdrawal(const Table *table, const Unit *unit)
+{
+    if (unit->move <= 0 && !unit->in_melee) { /* guns that cannot move are abandoned */
+        return ALLOWED;
+    }
+    Move move = withdrawal(table, unit);
+    return check_path(table, unit, &move);
+}
+
+Move move_stopped(const Table *table, const Unit *unit, const Move *move, double length)
+{
+    const double step = 0.25;
+    for (int steps = 0; length - steps * step > HAIR; steps++) {
+        Move cut = move_cut(unit, move, length - steps * step);
+        Box end = box_at(unit->base, move_end(unit, &cut), cut.facing);
+        if (allowed(check_stop(table, unit, &end))) {
+            return cut;
+        }
+    }
+    return (Move){.facing = unit->base.front};
+}

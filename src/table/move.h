@@ -1,0 +1,59 @@
+/* T5: the one judge of whether a move is legal. */
+#pragma once
+
+#include "table/table.h"
+#include "table/verdict.h"
+
+/* A path of straight legs from where a unit stands. With no legs it is a pivot. */
+typedef struct {
+    int legs;
+    Point to[MAX_LEGS];
+    Point facing; /* at the end */
+} Move;
+
+static inline Move straight_move(Point to, Point facing)
+{
+    return (Move){.legs = 1, .to = {to}, .facing = facing};
+}
+
+/* Where a leg begins. Leg `legs` begins where the move ends. */
+static inline Point leg_start(const Unit *unit, const Move *move, int leg)
+{
+    return leg > 0 ? move->to[leg - 1] : unit->base.centre;
+}
+
+static inline Point move_end(const Unit *unit, const Move *move)
+{
+    return leg_start(unit, move, move->legs);
+}
+
+double move_length(const Unit *unit, const Move *move);
+
+/* The first `length` inches of a move. */
+Move move_cut(const Unit *unit, const Move *move, double length);
+
+/* What becomes of an allowance of `inches` on the ground that the move covers. */
+double move_allowance(const Table *table, const Unit *unit, const Move *move, double inches);
+
+/* Whether `unit` could stand on `base`: on the table, on no other base, and where it may go. */
+Verdict check_room(const Table *table, const Unit *unit, const Box *base);
+
+/* check_room, and far enough from the enemy. */
+Verdict check_stop(const Table *table, const Unit *unit, const Box *base);
+
+/* The first base that the centre of `unit` may not cross on a leg, or NULL. It may cross `spared`,
+ * and takes no note of units more than `horizon` from where it stands. */
+const Unit *base_in_the_way(const Table *table, const Unit *unit, Point a, Point b, int spared,
+                            double horizon);
+
+/* Whether the centre of `unit` may travel a leg. It may run up to `spared`, which may be NONE. */
+Verdict check_leg(const Table *table, const Unit *unit, Point a, Point b, int spared);
+
+Verdict check_move(const Table *table, const Unit *unit, const Move *move);
+
+/* T11: the way off a unit's own edge, and whether it can go that way with this turn's move. */
+Move withdrawal(const Table *table, const Unit *unit);
+Verdict check_withdrawal(const Table *table, const Unit *unit);
+
+/* The longest part of a move, up to `length`, after which the unit may stop. It may have no legs. */
+Move move_stopped(const Table *table, const Unit *unit, const Move *move, double length);

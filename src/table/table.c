@@ -1,0 +1,109 @@
+#include "table/table.h"
+
+const char *const side_words[] = {"a", "b", NULL};
+const char *const status_words[] = {"unplaced", "on_table",  "rally_zone", "destroyed",
+                                    "fled",     "withdrawn", NULL};
+
+void survey(const Ground *ground, Unit *unit)
+{
+    unit->grounds = ground_piece_at(ground, BIT(TERRAIN_GROUNDS), unit->base.centre);
+    unit->on_hill = ground_piece_at(ground, BIT(TERRAIN_HILL), unit->base.centre) != NONE;
+}
+
+void mark_melees(const Table *table, Unit *units)
+{
+    for (int i = 0; i < unit_count(table); i++) {
+        units[i].in_melee = false;
+    }
+    FOR_UNITS (unit, table) {
+        if (unit->foe != NONE) {
+            units[unit->index].in_melee = units[unit->foe].in_melee = true;
+        } else if (table->drill->melee_in_grounds && unit->grounds != NONE &&
+                   count_in_grounds(table, enemy_of(unit->side), unit->grounds) > 0) {
+            units[unit->index].in_melee = true;
+        }
+    }
+}
+
+Unit unit_moved(const Table *table, const Unit *unit, Point centre, Point facing)
+{
+    Unit moved = *unit;
+    moved.base = box_at(unit->base, centre, facing);
+    survey(table->ground, &moved);
+    return moved;
+}
+
+int count_on_table(const Table *table, int side, unsigned arms)
+{
+    int count = 0;
+    FOR_SIDE (unit, table, side) {
+        count += (BIT(unit->arm) & arms) != 0;
+    }
+    return count;
+}
+
+int count_with_status(const Table *table, int side, Status status)
+{
+    int count = 0;
+    for (int i = table->first[side]; i < table->first[side + 1]; i++) {
+        count += table->units[i].status == status;
+    }
+    return count;
+}
+
+int count_lost(const Table *table, int side)
+{
+    return count_with_status(table, side, UNIT_DESTROYED) +
+           count_with_status(table, side, UNIT_FLED);
+}
+
+int count_in_grounds(const Table *table, int side, int grounds)
+{
+    int count = 0;
+    FOR_SIDE (unit, table, side) {
+        count += unit->grounds == grounds;
+    }
+    return count;
+}
+
+int grounds_capacity(const Table *table, int grounds)
+{
+    int own = table->ground->terrain[grounds].capacity;
+    return own ? own : table->drill->capacity;
+}
+
+int count_at_objective(const Table *table, int side, int objective)
+{
+    int count = 0;
+    FOR_SIDE (unit, table, side) {
+        count += shape_contains(&table->ground->objectives[objective].shape, unit->base.centre);
+    }
+    return count;
+}
+
+int objective_holder(const Table *table, int objective)
+{
+    bool a = count_at_objective(table, SIDE_A, objective) > 0;
+    bool b = count_at_objective(table, SIDE_B, objective) > 0;
+    if (a == b) {
+        return NONE;
+    }
+    return a ? SIDE_A : SIDE_B;
+}
+
+const Unit *closest_enemy(const Table *table, const Unit *unit, unsigned arms, EnemyTest *test)
+{
+    const Unit *closest = NULL;
+    double least = INFINITY;
+    FOR_SIDE (enemy, table, enemy_of(unit->side)) {
+        if (!(BIT(enemy->arm) & arms) || !boxes_may_be_within(&unit->base, &enemy->base, least)) {
+            continue;
+        }
+        double gap = box_gap(&unit->base, &enemy->base);
+        if (gap < least - HAIR && (!test || test(table, unit, enemy))) {
+            least = gap;
+            closest = enemy;
+        }
+    }
+    return closest;
+}

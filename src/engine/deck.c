@@ -5,7 +5,10 @@ const char *const character_words[] = {"unknown", "cautious", "steady", "impetuo
 const char *const zone_words[] = {"left", "centre", "right", NULL};
 const char *const rank_words[] = {"none", "ahead", "first", "reserve", NULL};
 
-#define SETTING(member, type, least, most) {SLOT(DeckSettings, member, type), least, most}
+#define SETTING(member, type, least, most)                                                         \
+    {                                                                                              \
+        SLOT(DeckSettings, member, type), least, most                                              \
+    }
 
 // clang-format off
 const Option deck_options[] = {

@@ -22,7 +22,7 @@ typedef enum {
     CARD_RETIRE,
     CARD_HOLD,
     CARD_ATTACK,
-    CARD_SEIZE,  /* a mission's lines go ahead of line 2 of the hold and attack cards */
+    CARD_SEIZE, /* a mission's lines go ahead of line 2 of the hold and attack cards */
     CARD_DEFEND,
     CARD_ALWAYS, /* follows the card of every stance */
     CARD_SHOOT,

@@ -5,7 +5,10 @@
 
 #define COMMANDER_BASE 1.0
 
-#define TABLE(member, type, least, most) {SLOT(TableOptions, member, type), least, most}
+#define TABLE(member, type, least, most)                                                           \
+    {                                                                                              \
+        SLOT(TableOptions, member, type), least, most                                              \
+    }
 
 // clang-format off
 const Option table_options[] = {
@@ -207,6 +210,7 @@ void game_start(const Game *game, State *state)
 View game_view(const Game *game, const State *state)
 {
     const int *first = game->scenario->first;
-    Table table = {&game->scenario->ground, &game->drill, state->units, {first[0], first[1], first[2]}};
+    Table table = {
+        &game->scenario->ground, &game->drill, state->units, {first[0], first[1], first[2]}};
     return (View){game, state, table};
 }

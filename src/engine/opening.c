@@ -2,6 +2,8 @@
 
 #include "engine/actions.h"
 
+#include <stdlib.h>
+
 /* Bases that a scenario puts this close together are touching. */
 #define TOUCHING 0.01
 
@@ -13,21 +15,38 @@ static Box listed_base(const View *view, const Unit *unit)
     return box_at(unit->base, recruit->at, recruit->facing);
 }
 
-static bool is_listed_with_a_place(const View *view, const Unit *unit)
+static void set_down_those_that_fit(Play *play, Verdict verdicts[MAX_UNITS])
 {
-    return view->game->scenario->recruits[unit->index].placed;
+    const View *view = &play->view;
+    for (int i = 0; i < play->state->count; i++) {
+        const Unit *unit = unit_at(view, i);
+        Box base = listed_base(view, unit);
+        bool listed = view->game->scenario->recruits[i].placed;
+        verdicts[i] = listed ? check_room(&view->table, unit, &base) : ALLOWED;
+        if (listed && allowed(verdicts[i])) {
+            set_down(play, unit, &base);
+        }
+    }
+}
+
+void judge_listed_places(const Game *game, Verdict verdicts[MAX_UNITS])
+{
+    State *state = allocate(sizeof *state);
+    Play play;
+    game_start(game, state);
+    play_start(&play, game, state, 0, NULL);
+    set_down_those_that_fit(&play, verdicts);
+    free(state);
 }
 
 /* Those that fit go first, so that only the ones that do not are nudged. */
 static void set_down_listed_units(Play *play, UnitSet *nudged)
 {
     const View *view = &play->view;
+    Verdict verdicts[MAX_UNITS];
+    set_down_those_that_fit(play, verdicts);
     for (int i = 0; i < play->state->count; i++) {
-        const Unit *unit = unit_at(view, i);
-        Box base = listed_base(view, unit);
-        if (is_listed_with_a_place(view, unit) && allowed(check_room(&view->table, unit, &base))) {
-            set_down(play, unit, &base);
-        } else if (is_listed_with_a_place(view, unit)) {
+        if (!allowed(verdicts[i])) {
             set_add(nudged, i);
         }
     }
@@ -69,7 +88,8 @@ static void muster(Play *play)
     join_listed_melees(play);
     const Field table[] = {LENGTH("width", scenario->ground.width),
                            LENGTH("depth", scenario->ground.depth)};
-    EMIT(play, "start", NULL, "{name}: {_a} against {_b}, under the {_rules} rules, with seed {seed}.",
+    EMIT(play, "start", NULL,
+         "{name}: {_a} against {_b}, under the {_rules} rules, with seed {seed}.",
          WORD("name", scenario->name), WORD("rules", view->game->rules->id),
          NUMBER("seed", (int64_t)play->seed), GROUP("table", table, COUNT_OF(table)),
          FIELD("units", FIELD_ROSTER, .count = 0), SIDE("_a", SIDE_A), SIDE("_b", SIDE_B),

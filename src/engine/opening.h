@@ -7,3 +7,6 @@
 extern const Phase stage_phases[];
 
 extern const Topic DEPLOYMENT;
+
+/* For each unit, whether it can stand just where the scenario puts it. */
+void judge_listed_places(const Game *game, Verdict verdicts[MAX_UNITS]);

@@ -104,9 +104,9 @@ void answer_inline(const Play *play, const Question *question, Answer *answer)
         answer->value = draw_at_random(question->pack, &random);
         break;
     case ASK_FACT: /* a Fact begins with its topic */
-        answer->value = ((const Fact *)question->topic)
-                            ->measure(view, unit_at(view, question->unit),
-                                      unit_at(view, question->other));
+        answer->value =
+            ((const Fact *)question->topic)
+                ->measure(view, unit_at(view, question->unit), unit_at(view, question->other));
         break;
     }
 }
@@ -266,7 +266,8 @@ static void change_phase(Play *play, Stage stage, int index, int side)
     state->briefed = false;
     const Phase *phase = current_phase(&play->view);
     if (phase->title) {
-        EMIT(play, "phase", phase->rule, phase->title, SIDE("side", side), WORD("phase", phase->id));
+        EMIT(play, "phase", phase->rule, phase->title, SIDE("side", side),
+             WORD("phase", phase->id));
     }
 }
 

@@ -15,6 +15,11 @@ static inline void set_add(UnitSet *set, int unit)
     set->words[unit / 64] |= (uint64_t)1 << (unsigned)(unit % 64);
 }
 
+static inline void set_remove(UnitSet *set, int unit)
+{
+    set->words[unit / 64] &= ~((uint64_t)1 << (unsigned)(unit % 64));
+}
+
 static inline bool set_has(const UnitSet *set, int unit)
 {
     return (set->words[unit / 64] >> (unsigned)(unit % 64) & 1U) != 0;
@@ -25,7 +30,8 @@ int set_next(const UnitSet *set, int from);
 int set_count(const UnitSet *set);
 
 // NOLINTNEXTLINE(bugprone-macro-parentheses): `index` is being declared
-#define FOR_SET(index, set) for (int index = set_next(set, 0); index != NONE; index = set_next(set, index + 1))
+#define FOR_SET(index, set)                                                                        \
+    for (int index = set_next(set, 0); index != NONE; index = set_next(set, index + 1))
 
 typedef enum {
     ORDER_DONE,     /* no more in this phase; or "no" */

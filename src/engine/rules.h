@@ -24,7 +24,8 @@ typedef enum {
 } Briefing;
 
 /* `step` is run until it enters another phase. It does one short thing, and has no loop whose end
- * waits on an answer: while a question is open the answers are blanks, and the result is dropped. */
+ * waits on an answer: while a question is open the answers are blanks, and the result is dropped.
+ */
 typedef struct {
     const char *id;
     const char *rule;

@@ -13,7 +13,7 @@ typedef enum { QUALITY_RAW, QUALITY_TRAINED, QUALITY_VETERAN, QUALITY_RASH } Qua
 /* A unit, or a commander, as the scenario lists it. */
 typedef struct {
     char id[2 * ID_SIZE];
-    char name[NAME_SIZE];            /* "Futes' Foot", or else "pike 2" */
+    char name[NAME_SIZE];              /* "Futes' Foot", or else "pike 2" */
     char full_name[2 * NAME_SIZE + 8]; /* "Futes' Foot", or else "Flocke's pike 2" */
     int side, type;
     int number; /* among its side's units of that type, from 1 */

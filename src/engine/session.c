@@ -72,7 +72,8 @@ static bool read_back(Session *session, const View *view, const Question *questi
 {
     const Entry *entry = &session->record[session->next_answer];
     if (entry->kind != question->kind || !string_is(entry->topic, question->topic->id) ||
-        entry->dice != dice_in(question) || !allowed(check_answer(view, question, &entry->answer))) {
+        entry->dice != dice_in(question) ||
+        !allowed(check_answer(view, question, &entry->answer))) {
         return stall(session, question, SESSION_ASTRAY);
     }
     session->next_answer++;
@@ -152,7 +153,8 @@ static bool give_answer(Source *source, Play *play, const Question *question, An
         return stall(session, question, author == BY_PERSON ? SESSION_WAITING : SESSION_PAUSED);
     }
     if (author == BY_HABIT) {
-        answer->choice = plain_choice(habitual_order(question, habit_for(session, question->topic)));
+        answer->choice =
+            plain_choice(habitual_order(question, habit_for(session, question->topic)));
     } else {
         answer_inline(play, question, answer);
     }

@@ -40,7 +40,8 @@ bool slot_check(const Slot *slot, double value, Error *error)
         return fail(error, "must be a whole number, not %.10g", value);
     }
     if (value < slot->least || value > slot->most) {
-        return fail(error, "must be from %.10g to %.10g, not %.10g", slot->least, slot->most, value);
+        return fail(error, "must be from %.10g to %.10g, not %.10g", slot->least, slot->most,
+                    value);
     }
     return true;
 }
@@ -61,6 +62,17 @@ bool slot_parse(const Slot *slot, const char *typed, double *value, Error *error
         return fail(error, "must be a number, not \"%s\"", typed);
     }
     return slot_check(slot, *value, error);
+}
+
+void slot_say(const Slot *slot, double value, Text *text)
+{
+    if (slot->type == SLOT_FLAG) {
+        text_add(text, value != 0 ? "true" : "false");
+    } else if (slot->type == SLOT_WORD) {
+        text_add(text, slot->words[(int)value]);
+    } else {
+        text_format(text, "%g", value);
+    }
 }
 
 void options_reset(const Option *options, void *object)

@@ -49,4 +49,7 @@ bool slot_check(const Slot *slot, double value, Error *error);
 /* Reads a value as it is typed. */
 bool slot_parse(const Slot *slot, const char *typed, double *value, Error *error);
 
+/* Writes a value as it would be typed. */
+void slot_say(const Slot *slot, double value, Text *text);
+
 void options_reset(const Option *options, void *object);

@@ -16,8 +16,9 @@ typedef struct {
 
 static bool take_count(Words *words, double *count)
 {
-    static const char *const numbers[] = {"one",   "two",   "three", "four", "five",   "six",
-                                          "seven", "eight", "nine",  "ten",  "eleven", "twelve", NULL};
+    static const char *const numbers[] = {"one",    "two",    "three", "four", "five",
+                                          "six",    "seven",  "eight", "nine", "ten",
+                                          "eleven", "twelve", NULL};
     int index = word_index(numbers, peek_word(words));
     if (index != NONE) {
         words->next++;
@@ -65,11 +66,14 @@ static bool read_item(Muster *muster, Words *words)
         return fail(muster->error, "%g is not a number of units", count);
     }
     if (muster->total + count > MAX_SIDE_UNITS) {
-        return fail(muster->error, "this takes the army past the limit of %d units", MAX_SIDE_UNITS);
+        return fail(muster->error, "this takes the army past the limit of %d units",
+                    MAX_SIDE_UNITS);
     }
     muster->total += (int)count;
     if (count > 0) {
-        json_array_append_new(muster->units, json_pack("{s:s, s:i}", "type", muster->troops.types[type].id, "count", (int)count));
+        json_array_append_new(
+            muster->units,
+            json_pack("{s:s, s:i}", "type", muster->troops.types[type].id, "count", (int)count));
     }
     return true;
 }
@@ -95,7 +99,8 @@ static bool read_clauses(Muster *muster, const char *text)
         text += strspn(text, " \t");
         size_t length = strcspn(text, *text == '#' ? "\r\n" : ",;\r\n");
         if (*text != '#' && !read_clause(muster, text, length)) {
-            return fail_at(muster->error, "line %d, at \"%.*s\"", line, min_int((int)length, 60), text);
+            return fail_at(muster->error, "line %d, at \"%.*s\"", line, min_int((int)length, 60),
+                           text);
         }
         text += length;
         line += *text == '\n' || (*text == '\r' && text[1] != '\n');

@@ -42,7 +42,8 @@ typedef struct {
 extern const char *const verb_words[];
 
 /* `per_inch` is the player's units of length in an inch. */
-bool parse_command(Words *words, const View *view, int side, double per_inch, Command *command, Error *error);
+bool parse_command(Words *words, const View *view, int side, double per_inch, Command *command,
+                   Error *error);
 
 /* The order that a command gives to one of its units, or why there is none. */
 Verdict command_order(const View *view, const Question *question, const Command *command,

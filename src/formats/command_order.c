@@ -12,13 +12,16 @@ static const Shape *aimed_shape(const Table *table, const Aim *aim)
 }
 
 /* The closest of the units aimed at (any enemy, if none are) that passes `test`, or NULL. */
-static const Unit *closest_aimed(const Table *table, const Unit *unit, const Aim *aim, EnemyTest *test)
+static const Unit *closest_aimed(const Table *table, const Unit *unit, const Aim *aim,
+                                 EnemyTest *test)
 {
     const Unit *closest = NULL;
     FOR_UNITS (other, table) {
-        bool aimed = aim->kind == AIM_UNITS ? set_has(&aim->units, other->index) : other->side != unit->side;
+        bool aimed =
+            aim->kind == AIM_UNITS ? set_has(&aim->units, other->index) : other->side != unit->side;
         if (aimed && (!test || test(table, unit, other)) &&
-            (!closest || box_gap(&unit->base, &other->base) < box_gap(&unit->base, &closest->base) - HAIR)) {
+            (!closest ||
+             box_gap(&unit->base, &other->base) < box_gap(&unit->base, &closest->base) - HAIR)) {
             closest = other;
         }
     }
@@ -50,11 +53,15 @@ static Point aimed_point(const Table *table, const Unit *unit, const Aim *aim, P
 /* The way that a unit is told to go without being told where to. */
 static Point heading_for(const Command *command, const Unit *unit)
 {
-    static const Face faces[] = {[VERB_RETIRE] = FACE_REAR, [VERB_LEFT] = FACE_LEFT, [VERB_RIGHT] = FACE_RIGHT, [VERB_MOVE] = FACE_FRONT};
+    static const Face faces[] = {[VERB_RETIRE] = FACE_REAR,
+                                 [VERB_LEFT] = FACE_LEFT,
+                                 [VERB_RIGHT] = FACE_RIGHT,
+                                 [VERB_MOVE] = FACE_FRONT};
     if (command->aim.kind == AIM_HEADING) {
         return command->aim.point;
     }
-    return box_face_heading(&unit->base, command->verb <= VERB_MOVE ? faces[command->verb] : FACE_FRONT);
+    return box_face_heading(&unit->base,
+                            command->verb <= VERB_MOVE ? faces[command->verb] : FACE_FRONT);
 }
 
 /* One unit that is given a distance goes exactly that far. Otherwise it goes as far as it can. */
@@ -64,8 +71,10 @@ static void go_straight(const Table *table, const Command *command, const Unit *
     Point facing = command->aim.kind == AIM_HEADING ? heading : unit->base.front;
     double length = command->amount > 0 ? command->amount : unit->move + table->drill->road_bonus;
     for (int shorter = 0; length - 0.25 * shorter > HAIR; shorter++) {
-        Move trial = straight_move(step_from(unit->base.centre, heading, length - 0.25 * shorter), facing);
-        if ((command->is_alone && command->amount > 0) || allowed(check_move(table, unit, &trial))) {
+        Move trial =
+            straight_move(step_from(unit->base.centre, heading, length - 0.25 * shorter), facing);
+        if ((command->is_alone && command->amount > 0) ||
+            allowed(check_move(table, unit, &trial))) {
             *move = trial;
             return;
         }
@@ -82,7 +91,8 @@ static void go_exactly(const Table *table, const Command *command, const Unit *u
     move->to[move->legs++] = goal;
     Move round;
     if (command->via.legs == 0 && !allowed(check_move(table, unit, move)) &&
-        plan_march(table, unit, (March){goal, .look_at = step_from(goal, move->facing, 1)}, &round) &&
+        plan_march(table, unit, (March){goal, .look_at = step_from(goal, move->facing, 1)},
+                   &round) &&
         distance(move_end(unit, &round), goal) < HAIR) {
         *move = round;
     }
@@ -100,7 +110,8 @@ static Verdict go_toward(const Table *table, const Command *command, const Unit 
         order->objective = aim->kind == AIM_OBJECTIVE ? aim->index : NONE;
     }
     march.most = command->amount;
-    return plan_march(table, unit, march, &order->move) ? ALLOWED : REFUSED("T5", "{unit} can get no nearer");
+    return plan_march(table, unit, march, &order->move) ? ALLOWED
+                                                        : REFUSED("T5", "{unit} can get no nearer");
 }
 
 static Verdict plan_move(const Table *table, const Command *command, const Unit *unit, Order *order)
@@ -164,7 +175,8 @@ static Verdict fill_in(const View *view, const Command *command, const Unit *uni
     if (order->kind == ORDER_PLACE) {
         plan_placing(view, command, unit, order);
     } else if (order->kind != ORDER_WITHDRAW) {
-        order->target = pick_target(table, unit, &command->aim, order->kind == ORDER_CHARGE ? can_charge : can_shoot);
+        order->target = pick_target(table, unit, &command->aim,
+                                    order->kind == ORDER_CHARGE ? can_charge : can_shoot);
     }
     return ALLOWED;
 }
@@ -182,7 +194,8 @@ Verdict command_order(const View *view, const Question *question, const Command 
     verdict = allowed(verdict) ? fill_in(view, command, unit, order) : verdict;
     if (allowed(verdict) && command->facing.kind != AIM_NONE) {
         Point end = move_end(unit, &order->move);
-        order->move.facing = heading_to(end, aimed_point(table, unit, &command->facing, end), unit->base.front);
+        order->move.facing =
+            heading_to(end, aimed_point(table, unit, &command->facing, end), unit->base.front);
     }
     return allowed(verdict) ? check_order(view, question, order) : verdict;
 }
@@ -193,7 +206,8 @@ const Unit *command_next_unit(const View *view, const Command *command)
     double foremost = -INFINITY;
     FOR_SET (i, &command->who.units) {
         const Unit *unit = unit_at(view, i);
-        double lead = command->verb <= VERB_MOVE ? dot(unit->base.centre, heading_for(command, unit)) : 0;
+        double lead =
+            command->verb <= VERB_MOVE ? dot(unit->base.centre, heading_for(command, unit)) : 0;
         if (lead > foremost + HAIR) {
             foremost = lead;
             next = unit;

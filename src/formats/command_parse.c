@@ -47,9 +47,10 @@ static bool take_verb(Words *words, Verb *verb)
 
 static bool take_compass(Words *words, Point *heading)
 {
-    static const char *const points[] = {
-        "north|n", "north-east|north east|northeast|ne", "east|e", "south-east|south east|southeast|se",
-        "south|s", "south-west|south west|southwest|sw", "west|w", "north-west|north west|northwest|nw"};
+    static const char *const points[] = {"north|n", "north-east|north east|northeast|ne",
+                                         "east|e",  "south-east|south east|southeast|se",
+                                         "south|s", "south-west|south west|southwest|sw",
+                                         "west|w",  "north-west|north west|northwest|nw"};
     static const int tried[] = {1, 3, 5, 7, 0, 2, 4, 6}; /* "north east" before "north" */
     for (int i = 0; i < COUNT_OF(tried); i++) {
         if (take_phrase(words, points[tried[i]])) {
@@ -86,7 +87,8 @@ static bool take_place(Parser *parser, Aim *aim)
     const Ground *ground = parser->view->table.ground;
     int longest = 0;
     for (int i = 0; i < ground->objective_count; i++) {
-        match_place(parser->words, ground->objectives[i].name, (Aim){AIM_OBJECTIVE, .index = i}, aim, &longest);
+        match_place(parser->words, ground->objectives[i].name, (Aim){AIM_OBJECTIVE, .index = i},
+                    aim, &longest);
     }
     FOR_TERRAIN (piece, ground, ANY_TERRAIN) {
         Aim candidate = {AIM_TERRAIN, .index = piece->index};
@@ -120,7 +122,8 @@ static bool take_aim(Parser *parser, Aim *aim)
         }
         return true;
     }
-    bool found = take_units(parser->words, parser->view, enemy_of(parser->side), &targets, parser->error);
+    bool found =
+        take_units(parser->words, parser->view, enemy_of(parser->side), &targets, parser->error);
     aim->units = targets.units;
     return found;
 }
@@ -137,8 +140,9 @@ static bool take_facing(Parser *parser, Aim *facing)
         *facing = (Aim){AIM_HEADING, heading_from_degrees(degrees)};
         return fabs(degrees) <= 360 || fail(parser->error, "a facing is from 0 to 360 degrees");
     }
-    return at_end(parser->words) ? fail(parser->error, "say which way to face, such as \"face north\"")
-                                 : take_aim(parser, facing);
+    return at_end(parser->words)
+               ? fail(parser->error, "say which way to face, such as \"face north\"")
+               : take_aim(parser, facing);
 }
 
 static bool take_length(Parser *parser)
@@ -183,7 +187,9 @@ static bool take_corners(Parser *parser)
     Move *via = &parser->command->via;
     while (take_phrase(parser->words, "via")) {
         if (via->legs == MAX_LEGS - 1 || !take_point(parser, &via->to[via->legs++])) {
-            return fail(parser->error, "\"via\" needs a point, such as \"via 30,12\", and may be used %d times", MAX_LEGS - 1);
+            return fail(parser->error,
+                        "\"via\" needs a point, such as \"via 30,12\", and may be used %d times",
+                        MAX_LEGS - 1);
         }
     }
     return true;
@@ -207,8 +213,8 @@ static bool take_journey(Parser *parser)
     }
     command->partway = take_phrase(words, "toward|towards|on");
     bool named = command->partway || take_phrase(words, "to|into|at");
-    return (!(named || has_more(parser)) || take_aim(parser, &command->aim)) && take_length(parser) &&
-           take_corners(parser);
+    return (!(named || has_more(parser)) || take_aim(parser, &command->aim)) &&
+           take_length(parser) && take_corners(parser);
 }
 
 static bool take_particulars(Parser *parser)
@@ -225,13 +231,14 @@ static bool take_particulars(Parser *parser)
     case VERB_CHARGE:
     case VERB_FIRE:
         take_phrase(parser->words, "at|on");
-        return !has_more(parser) ||
-               (take_aim(parser, &command->aim) &&
-                (command->aim.kind == AIM_UNITS || fail(parser->error, "the target must be an enemy unit")));
+        return !has_more(parser) || (take_aim(parser, &command->aim) &&
+                                     (command->aim.kind == AIM_UNITS ||
+                                      fail(parser->error, "the target must be an enemy unit")));
     case VERB_DEPLOY:
         take_phrase(parser->words, "at");
         command->aim.kind = AIM_POINT;
-        return take_point(parser, &command->aim.point) || fail(parser->error, "say where, such as \"at 30,8\"");
+        return take_point(parser, &command->aim.point) ||
+               fail(parser->error, "say where, such as \"at 30,8\"");
     case VERB_WITHDRAW:
         return true;
     default:
@@ -249,7 +256,8 @@ static bool fail_as_verb(const Words *words, Error *error)
 }
 
 /* The verb may come before the units or after them. */
-bool parse_command(Words *words, const View *view, int side, double per_inch, Command *command, Error *error)
+bool parse_command(Words *words, const View *view, int side, double per_inch, Command *command,
+                   Error *error)
 {
     Parser parser = {words, view, side, per_inch, command, error};
     *command = (Command){0};

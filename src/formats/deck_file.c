@@ -97,7 +97,9 @@ static void read_line(const Node *node, CardKind card, const Deck *deck, Line *l
     line->ranks |= member(node, "lines").json ? 0 : BIT(RANK_NONE);
     read_preferences(member(node, "prefers"), line);
     if (card == CARD_STANCE) {
-        line->stance = (Stance)(STANCE_RETIRE + read_word(required(node, "stance"), stance_words + STANCE_RETIRE, "stance", 0));
+        line->stance =
+            (Stance)(STANCE_RETIRE + read_word(required(node, "stance"),
+                                               stance_words + STANCE_RETIRE, "stance", 0));
     }
     line->nerve = read_whole(member(node, "nerve"), 1, 7, 0);
     line->units = read_whole(member(node, "units"), 1, 160, 2);
@@ -123,8 +125,9 @@ static void read_settings(Node node, DeckSettings *settings)
 Deck *read_deck(const Node *root)
 {
     if (!read_header(root, DECK_FORMAT, DECK_VERSION) ||
-        !read_object(root, KEYS("$schema", "format", "version", "name", "settings", "deploy", "stance",
-                                "hold", "attack", "retire", "seize", "defend", "always", "shoot"))) {
+        !read_object(root,
+                     KEYS("$schema", "format", "version", "name", "settings", "deploy", "stance",
+                          "hold", "attack", "retire", "seize", "defend", "always", "shoot"))) {
         return NULL;
     }
     Deck *deck = allocate(sizeof *deck);

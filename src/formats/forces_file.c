@@ -36,21 +36,24 @@ static void read_place(const Node *node, const Ground *ground, Recruit *recruit)
 /* Adds the units of one entry. They are named later, once all are known. */
 static void read_units(const Node *node, int side, Scenario *scenario)
 {
-    read_object(node, KEYS("type", "count", "id", "name", "x", "y", "facing", "quality", "qpi", "rash"));
+    read_object(node,
+                KEYS("type", "count", "id", "name", "x", "y", "facing", "quality", "qpi", "rash"));
     Recruit recruit = {.side = side, .entry = node->index};
     recruit.type = read_troop_type(required(node, "type"), &scenario->troops);
     read_name(member(node, "id"), recruit.id, ID_SIZE);
     read_name(member(node, "name"), recruit.name, sizeof recruit.name - sizeof " 160");
     read_place(node, &scenario->ground, &recruit);
     Quality usual = read_flag(member(node, "rash"), false) ? QUALITY_RASH : QUALITY_TRAINED;
-    recruit.quality = (Quality)read_word(member(node, "quality"), quality_words, "quality", (int)usual);
+    recruit.quality =
+        (Quality)read_word(member(node, "quality"), quality_words, "quality", (int)usual);
     recruit.qpi = read_whole(member(node, "qpi"), 1, 1000, 0);
 
     Node many = member(node, "count");
     int count = read_whole(many, 1, MAX_SIDE_UNITS, 1);
     int *end = &scenario->first[side + 1];
     if (count > 1 && (recruit.placed || recruit.id[0])) {
-        complain(&many, "must be 1 for a unit that has %s", recruit.placed ? "a position" : "an id");
+        complain(&many, "must be 1 for a unit that has %s",
+                 recruit.placed ? "a position" : "an id");
     } else if (*end - scenario->first[side] + count > MAX_SIDE_UNITS) {
         complain(node, "this takes the side past the limit of %d units", MAX_SIDE_UNITS);
     }
@@ -98,7 +101,8 @@ static void name_unit(Scenario *scenario, int index)
         return;
     }
     bool several = count_alike(scenario, recruit, scenario->first[recruit->side + 1]) > 1;
-    snprintf(recruit->name, sizeof recruit->name, several ? "%.100s %d" : "%.100s", type->name, recruit->number);
+    snprintf(recruit->name, sizeof recruit->name, several ? "%.100s %d" : "%.100s", type->name,
+             recruit->number);
     name_after_side(recruit->full_name, sizeof recruit->full_name, &scenario->forces[recruit->side],
                     recruit->name);
 }
@@ -113,8 +117,9 @@ static void read_commander(Node node, int side, Scenario *scenario)
     read_object(&node, KEYS("name", "character", "x", "y", "facing"));
     read_name(member(&node, "name"), commander->name, sizeof commander->name);
     read_name(member(&node, "name"), commander->full_name, sizeof commander->full_name);
-    force->character = (Character)(CAUTIOUS + read_word(member(&node, "character"),
-                                                        character_words + CAUTIOUS, "character", NONE));
+    force->character =
+        (Character)(CAUTIOUS + read_word(member(&node, "character"), character_words + CAUTIOUS,
+                                         "character", NONE));
     read_place(&node, &scenario->ground, commander);
 }
 
@@ -133,7 +138,8 @@ static void read_mission(Node node, const Ground *ground, Force *force)
     if (!read_object(&node, KEYS("kind", "objectives"))) {
         return;
     }
-    force->mission = (MissionKind)(1 + read_word(required(&node, "kind"), mission_words + 1, "mission", 0));
+    force->mission =
+        (MissionKind)(1 + read_word(required(&node, "kind"), mission_words + 1, "mission", 0));
     Node objectives = member(&node, "objectives");
     int count = read_array(&objectives, 1, MAX_OBJECTIVES);
     force->objectives = count ? 0 : BIT(ground->objective_count) - 1;
@@ -148,7 +154,7 @@ static void read_mission(Node node, const Ground *ground, Force *force)
 static void read_officers(Node node, Force *force)
 {
     static const char *const ranks[MAX_OFFICERS] = {
-        "colonel", "major",         "captain",       "lieutenant", "cornet",   "ensign",
+        "colonel",  "major",         "captain", "lieutenant",  "cornet",   "ensign",
         "adjutant", "quartermaster", "provost", "scoutmaster", "chaplain", "trumpeter"};
     int count = read_array(&node, 0, MAX_OFFICERS);
     for (int i = 0; i < MAX_OFFICERS; i++) {

@@ -52,9 +52,10 @@ static void read_piece(const Node *node, const Ground *ground, Terrain *piece)
              kind == TERRAIN_ROUGH ? " ground" : "");
     read_name(member(node, "name"), piece->name, sizeof piece->name);
     piece->rough = read_flag(member_for(node, "rough", kind == TERRAIN_HILL, "a hill"), false);
-    piece->capacity = read_whole(member_for(node, "capacity", kind == TERRAIN_GROUNDS, "grounds"), 1,
-                                 MAX_SIDE_UNITS, 0);
-    double width = read_real(member_for(node, "width", is_strip, "a river or a road"), 0.5, 24, STRIP_WIDTH);
+    piece->capacity = read_whole(member_for(node, "capacity", kind == TERRAIN_GROUNDS, "grounds"),
+                                 1, MAX_SIDE_UNITS, 0);
+    double width =
+        read_real(member_for(node, "width", is_strip, "a river or a road"), 0.5, 24, STRIP_WIDTH);
     piece->shape.margin = is_strip ? width / 2 : 0;
     piece->shape.is_area = !(BIT(kind) & (STRIPS | FENCES));
     read_shape(node, ground, &piece->shape);

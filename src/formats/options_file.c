@@ -75,7 +75,8 @@ void read_changes(Node node, const RuleSet *rules, const TroopTypes *troops, Cha
 enum { MAX_KEYS = 16 };
 
 /* Checks an object whose keys are the `others` and the ids of rule sets. */
-static bool read_object_by_rules(const Node *node, const Catalogue *catalogue, const char *const *others)
+static bool read_object_by_rules(const Node *node, const Catalogue *catalogue,
+                                 const char *const *others)
 {
     const char *keys[MAX_KEYS] = {0};
     int count = 0;
@@ -164,7 +165,8 @@ json_t *write_settings(const Game *game)
     Setting setting;
     for (int i = 0; setting_at(game->rules, &game->scenario->troops, i, &setting); i++) {
         if (setting.scope != SCOPE_DECK) {
-            json_object_set_new(json, setting.id, write_value(&setting.option->slot, game_setting(game, &setting)));
+            json_object_set_new(json, setting.id,
+                                write_value(&setting.option->slot, game_setting(game, &setting)));
         }
     }
     return json;

@@ -15,7 +15,8 @@ bool find_player(const Catalogue *catalogue, const char *id, const Opponent **pl
 void read_changes(Node node, const RuleSet *rules, const TroopTypes *troops, Changes *changes);
 
 /* {"clock": {...}, "hour": {...}} */
-void read_options(Node node, const Catalogue *catalogue, const TroopTypes *troops, Changes *changes);
+void read_options(Node node, const Catalogue *catalogue, const TroopTypes *troops,
+                  Changes *changes);
 
 /* T13: adds the types, and their values as changes. */
 void read_troop_types(Node node, const Catalogue *catalogue, TroopTypes *troops, Changes *changes);

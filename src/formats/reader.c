@@ -38,8 +38,8 @@ json_t *parse_json(const char *file, const char *bytes, size_t size, Error *erro
     } else {
         json = json_loads(text_string(&text), JSON_REJECT_DUPLICATES, &fault);
         if (!json) {
-            fail(error, "%s: line %d, column %d: not valid JSON: %s%s", file, fault.line, fault.column,
-                 fault.text, likely_slip(text_string(&text), (size_t)fault.position));
+            fail(error, "%s: line %d, column %d: not valid JSON: %s%s", file, fault.line,
+                 fault.column, fault.text, likely_slip(text_string(&text), (size_t)fault.position));
         }
     }
     text_free(&text);
@@ -116,11 +116,11 @@ bool complain(const Node *node, const char *format, ...)
 static bool expect(const Node *node, bool is_right, const char *wanted)
 {
     static const char *const found[] = {
-        [JSON_OBJECT] = "an object", [JSON_ARRAY] = "a list", [JSON_STRING] = "text in quotes",
+        [JSON_OBJECT] = "an object", [JSON_ARRAY] = "a list",  [JSON_STRING] = "text in quotes",
         [JSON_INTEGER] = "a number", [JSON_REAL] = "a number", [JSON_TRUE] = "true",
         [JSON_FALSE] = "false",      [JSON_NULL] = "null"};
-    return is_readable(node) &&
-           (is_right || complain(node, "must be %s, not %s", wanted, found[json_typeof(node->json)]));
+    return is_readable(node) && (is_right || complain(node, "must be %s, not %s", wanted,
+                                                      found[json_typeof(node->json)]));
 }
 
 bool read_object(const Node *node, const char *const *keys)
@@ -191,17 +191,20 @@ double read_real(Node node, double least, double most, double fallback)
 
 int read_whole(Node node, int least, int most, int fallback)
 {
-    return (int)read_number(&node, &(Slot){.type = SLOT_WHOLE, .least = least, .most = most}, fallback);
+    return (int)read_number(&node, &(Slot){.type = SLOT_WHOLE, .least = least, .most = most},
+                            fallback);
 }
 
 bool read_flag(Node node, bool fallback)
 {
-    return expect(&node, json_is_boolean(node.json), "true or false") ? json_is_true(node.json) : fallback;
+    return expect(&node, json_is_boolean(node.json), "true or false") ? json_is_true(node.json)
+                                                                      : fallback;
 }
 
 const char *read_string(Node node, const char *fallback)
 {
-    return expect(&node, json_is_string(node.json), "text in quotes") ? json_string_value(node.json) : fallback;
+    return expect(&node, json_is_string(node.json), "text in quotes") ? json_string_value(node.json)
+                                                                      : fallback;
 }
 
 void read_prose(Node node, char *to, size_t size)

@@ -30,15 +30,18 @@ static void write_choice(const Scenario *scenario, const Choice *choice, json_t 
     add_member(json, "order", json_string(order_words[order->kind]));
     add_member(json, "unit", write_unit_id(scenario, order->unit));
     add_member(json, "target", write_unit_id(scenario, order->target));
-    add_member(json, "objective", order->objective == NONE ? json_null() : json_integer(order->objective));
+    add_member(json, "objective",
+               order->objective == NONE ? json_null() : json_integer(order->objective));
     json_t *path = order->move.legs ? json_array() : json_null();
     for (int leg = 0; leg < order->move.legs; leg++) {
         json_array_append_new(path, write_point(order->move.to[leg]));
     }
     add_member(json, "path", path);
-    add_member(json, "front", has_facing(&order->move) ? write_point(order->move.facing) : json_null());
+    add_member(json, "front",
+               has_facing(&order->move) ? write_point(order->move.facing) : json_null());
     add_member(json, "line", choice->line[0] ? json_string(choice->line) : json_null());
-    add_member(json, "next_line", choice->next_line ? json_integer(choice->next_line) : json_null());
+    add_member(json, "next_line",
+               choice->next_line ? json_integer(choice->next_line) : json_null());
     add_member(json, "fills", write_unit_id(scenario, choice->fills));
     if (choice->post.rank != RANK_NONE) {
         add_member(json, "zone", json_string(zone_words[choice->post.zone]));
@@ -85,7 +88,8 @@ static void read_choice(const Node *node, const Scenario *scenario, Choice *choi
     order->kind = (OrderKind)read_word(member(node, "order"), order_words, "order", 0);
     order->unit = read_unit_id(member(node, "unit"), scenario);
     order->target = read_unit_id(member(node, "target"), scenario);
-    order->objective = read_whole(member(node, "objective"), 0, scenario->ground.objective_count - 1, NONE);
+    order->objective =
+        read_whole(member(node, "objective"), 0, scenario->ground.objective_count - 1, NONE);
     read_move(node, order->kind == ORDER_PLACE || order->kind == ORDER_MOVE, &order->move);
     read_name(member(node, "line"), choice->line, sizeof choice->line);
     choice->next_line = read_whole(member(node, "next_line"), 0, 1000, 0);
@@ -97,8 +101,8 @@ static void read_choice(const Node *node, const Scenario *scenario, Choice *choi
 void read_entry(Node node, const Scenario *scenario, Entry *entry)
 {
     *entry = (Entry){0};
-    read_object(&node, KEYS("for", "by", "roll", "draw", "order", "unit", "target", "objective", "path",
-                            "front", "line", "next_line", "fills", "zone", "rank"));
+    read_object(&node, KEYS("for", "by", "roll", "draw", "order", "unit", "target", "objective",
+                            "path", "front", "line", "next_line", "fills", "zone", "rank"));
     read_name(required(&node, "for"), entry->topic, sizeof entry->topic);
     entry->author = (Author)read_word(required(&node, "by"), author_words, "author", 0);
     if (member(&node, "order").json) {

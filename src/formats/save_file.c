@@ -57,15 +57,16 @@ static json_t *write_boundary(const Game *game, const Boundary *boundary)
     json_t *state = write_state(game, &boundary->state);
     char seal[SEAL_SIZE];
     seal_state(state, seal);
-    return json_pack("{s:i, s:i, s:s, s:o}", "answers", boundary->answers, "events", boundary->events,
-                     "seal", seal, "state", state);
+    return json_pack("{s:i, s:i, s:s, s:o}", "answers", boundary->answers, "events",
+                     boundary->events, "seal", seal, "state", state);
 }
 
 static void read_boundary(Node node, const Match *match, Boundary *boundary)
 {
     read_object(&node, KEYS("answers", "events", "seal", "state"));
     boundary->answers = read_whole(required(&node, "answers"), 0, match->session->length, 0);
-    boundary->events = read_whole(required(&node, "events"), 0, (int)json_array_size(match->events), 0);
+    boundary->events =
+        read_whole(required(&node, "events"), 0, (int)json_array_size(match->events), 0);
     Node state = required(&node, "state");
     read_state(state, match->game, &boundary->state);
     char seal[SEAL_SIZE];
@@ -92,20 +93,22 @@ static json_t *write_document(const Match *match)
     }
     json_t *habits = json_object();
     for (int i = 0; game->rules->topics[i]; i++) {
-        json_object_set_new(habits, game->rules->topics[i]->id, json_string(habit_words[session->habits[i]]));
+        json_object_set_new(habits, game->rules->topics[i]->id,
+                            json_string(habit_words[session->habits[i]]));
     }
     json_t *answers = json_array();
     for (int i = 0; i < session->length; i++) {
         json_array_append_new(answers, write_entry(match->scenario, &session->record[i]));
     }
     bool from_start = session->origin.events == 0;
-    return json_pack("{s:s, s:i, s:s, s:I, s:b, s:o, s:o, s:O, s:o, s:{s:o, s:o}, s:o*, s:o, s:o, s:O}",
-                     "format", SAVE_FORMAT, "version", SAVE_VERSION, "rules", game->rules->id, "seed",
-                     (json_int_t)session->seed, "own_dice", session->own_dice, "dice", given, "standing",
-                     habits, "scenario", match->scenario_document, "options", write_settings(game), "sides",
-                     "a", write_side(match, SIDE_A), "b", write_side(match, SIDE_B), "origin",
-                     from_start ? NULL : write_boundary(game, &session->origin), "latest",
-                     write_boundary(game, &session->latest), "answers", answers, "events", match->events);
+    return json_pack(
+        "{s:s, s:i, s:s, s:I, s:b, s:o, s:o, s:O, s:o, s:{s:o, s:o}, s:o*, s:o, s:o, s:O}",
+        "format", SAVE_FORMAT, "version", SAVE_VERSION, "rules", game->rules->id, "seed",
+        (json_int_t)session->seed, "own_dice", session->own_dice, "dice", given, "standing", habits,
+        "scenario", match->scenario_document, "options", write_settings(game), "sides", "a",
+        write_side(match, SIDE_A), "b", write_side(match, SIDE_B), "origin",
+        from_start ? NULL : write_boundary(game, &session->origin), "latest",
+        write_boundary(game, &session->latest), "answers", answers, "events", match->events);
 }
 
 static int add_to_text(const char *bytes, size_t count, void *text)
@@ -173,7 +176,8 @@ static bool read_game(const Node *root, const Catalogue *catalogue, Match *match
         decks[side] = read_side(&sides, side, catalogue, match, &players[side]);
     }
     if (!root->reader->failed) {
-        match->game = game_new(match->scenario, rules, (const Deck *const *)decks, &changes, root->reader->error);
+        match->game = game_new(match->scenario, rules, (const Deck *const *)decks, &changes,
+                               root->reader->error);
         if (match->game) {
             memcpy(match->game->players, players, sizeof players);
         } else {
@@ -230,8 +234,9 @@ static void read_events(Node events, Match *match)
 bool read_save(const Node *root, const Catalogue *catalogue, Match *match, Boundary *latest)
 {
     if (!read_header(root, SAVE_FORMAT, SAVE_VERSION) ||
-        !read_object(root, KEYS("format", "version", "rules", "seed", "own_dice", "dice", "standing",
-                                "scenario", "options", "sides", "origin", "latest", "answers", "events")) ||
+        !read_object(root, KEYS("format", "version", "rules", "seed", "own_dice", "dice",
+                                "standing", "scenario", "options", "sides", "origin", "latest",
+                                "answers", "events")) ||
         !read_game(root, catalogue, match)) {
         return false;
     }

@@ -7,9 +7,9 @@ enum { SCENARIO_VERSION = 1 };
 Scenario *read_scenario(const Node *root, const Catalogue *catalogue)
 {
     if (!read_header(root, SCENARIO_FORMAT, SCENARIO_VERSION) ||
-        !read_object(root, KEYS("$schema", "format", "version", "name", "description", "rules",
-                                "options", "first", "troop_types", "table", "terrain", "objectives",
-                                "sides"))) {
+        !read_object(root,
+                     KEYS("$schema", "format", "version", "name", "description", "rules", "options",
+                          "first", "troop_types", "table", "terrain", "objectives", "sides"))) {
         return NULL;
     }
     Scenario *scenario = allocate(sizeof *scenario);

@@ -26,7 +26,8 @@ static json_t *write_item(const Scenario *scenario, const Slot *slot, const void
     return slot->type == SLOT_UNIT ? write_unit_id(scenario, (int)value) : write_value(slot, value);
 }
 
-static json_t *write_slots(const Scenario *scenario, const Slot *slot, const void *object, json_t *json)
+static json_t *write_slots(const Scenario *scenario, const Slot *slot, const void *object,
+                           json_t *json)
 {
     for (; slot->name; slot++) {
         json_t *value = slot->count ? json_array() : write_item(scenario, slot, object, 0);
@@ -38,7 +39,8 @@ static json_t *write_slots(const Scenario *scenario, const Slot *slot, const voi
     return json;
 }
 
-static void read_item(Node node, const Scenario *scenario, const Slot *slot, void *object, int index)
+static void read_item(Node node, const Scenario *scenario, const Slot *slot, void *object,
+                      int index)
 {
     double value = 0;
     if (slot->type == SLOT_SIDE) {
@@ -98,17 +100,20 @@ json_t *write_state(const Game *game, const State *state)
     json_t *sides = json_object();
     for (int side = 0; side < SIDES; side++) {
         const Army *army = &state->armies[side];
-        json_object_set_new(sides, side_words[side],
-                            write_part(scenario, army_slots, army, rules->side_slots, army->notes, json_object()));
+        json_object_set_new(
+            sides, side_words[side],
+            write_part(scenario, army_slots, army, rules->side_slots, army->notes, json_object()));
     }
     json_t *units = json_array();
     for (int i = 0; i < state->count; i++) {
         json_t *unit = json_pack("{s:s}", "id", scenario->recruits[i].id);
         write_slots(scenario, unit_slots, &state->units[i], unit);
         const Duty *duty = &state->duties[i];
-        json_array_append_new(units, write_part(scenario, duty_slots, duty, note_slots_for(game, i), duty->notes, unit));
+        json_array_append_new(units, write_part(scenario, duty_slots, duty, note_slots_for(game, i),
+                                                duty->notes, unit));
     }
-    json_t *json = write_part(scenario, state_slots, state, rules->battle_slots, state->notes, json_object());
+    json_t *json =
+        write_part(scenario, state_slots, state, rules->battle_slots, state->notes, json_object());
     json_object_set_new(json, "phase", json_string(rules->phases[state->phase].id));
     json_object_set_new(json, "sides", sides);
     json_object_set_new(json, "units", units);
@@ -154,7 +159,8 @@ void read_state(Node node, const Game *game, State *state)
     Node sides = required(&node, "sides");
     for (int side = 0; side < SIDES; side++) {
         Node army = required(&sides, side_words[side]);
-        read_part(&army, game->scenario, army_slots, &state->armies[side], rules->side_slots, state->armies[side].notes);
+        read_part(&army, game->scenario, army_slots, &state->armies[side], rules->side_slots,
+                  state->armies[side].notes);
     }
     Node units = required(&node, "units");
     for (int i = 0, count = read_array(&units, state->count, state->count); i < count; i++) {

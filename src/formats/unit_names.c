@@ -33,7 +33,8 @@ static int match_one_unit(const Words *words, const View *view, int side, int *l
     for (int i = 0; i < view->state->count; i++) {
         const Recruit *recruit = &view->game->scenario->recruits[i];
         bool has_own_name = string_is(recruit->name, recruit->full_name);
-        int matched = max_int(match_phrase(words, recruit->id), has_own_name ? match_phrase(words, recruit->name) : 0);
+        int matched = max_int(match_phrase(words, recruit->id),
+                              has_own_name ? match_phrase(words, recruit->name) : 0);
         if (matched > *longest || (matched == *longest && best != NONE && recruit->side == side &&
                                    unit_at(view, best)->side != side)) {
             *longest = matched;
@@ -47,7 +48,8 @@ static int match_one_unit(const Words *words, const View *view, int side, int *l
 static bool is_of_type(const Unit *unit, int type, bool whole_arm)
 {
     bool names_arm = type == TROOP_INFANTRY || type == TROOP_CAVALRY || type == TROOP_ARTILLERY;
-    return unit->type == type || (whole_arm && names_arm && unit->arm == troop_arm((TroopKind)type));
+    return unit->type == type ||
+           (whole_arm && names_arm && unit->arm == troop_arm((TroopKind)type));
 }
 
 /* The `number`th unit of a type, or else of its arm; or NONE. */
@@ -89,7 +91,8 @@ static bool take_more_numbers(Words *words, long *first, long *last)
     return true;
 }
 
-static bool select_by_type(Words *words, const View *view, int side, int type, Selection *selection, Error *error)
+static bool select_by_type(Words *words, const View *view, int side, int type, Selection *selection,
+                           Error *error)
 {
     const Scenario *scenario = view->game->scenario;
     const char *army = scenario->forces[side].name;
@@ -131,14 +134,17 @@ static void select_arms(const View *view, int side, unsigned arms, Selection *se
 static bool fail_as_unit(const Words *words, const View *view, int side, Error *error)
 {
     if (at_end(words)) {
-        return fail(error, "name a unit, such as \"%s\"", view->game->scenario->recruits[view->table.first[side]].name);
+        return fail(error, "name a unit, such as \"%s\"",
+                    view->game->scenario->recruits[view->table.first[side]].name);
     }
     Lookup lookup = lookup_start(peek_word(words));
     for (int i = view->table.first[side]; i < view->table.first[side + 1]; i++) {
         const Recruit *recruit = &view->game->scenario->recruits[i];
         bool has_own_name = string_is(recruit->name, recruit->full_name);
         if (has_own_name || recruit->number == 1) {
-            lookup_offer(&lookup, has_own_name ? recruit->name : view->game->scenario->troops.types[recruit->type].name);
+            lookup_offer(&lookup, has_own_name
+                                      ? recruit->name
+                                      : view->game->scenario->troops.types[recruit->type].name);
         }
     }
     return lookup_fail(&lookup, "unit", error);
@@ -146,7 +152,8 @@ static bool fail_as_unit(const Words *words, const View *view, int side, Error *
 
 typedef enum { NO_NAME, GOOD_NAME, BAD_NAME } Naming;
 
-static Naming take_name(Words *words, const View *view, int side, Selection *selection, Error *error)
+static Naming take_name(Words *words, const View *view, int side, Selection *selection,
+                        Error *error)
 {
     const TroopTypes *troops = &view->game->scenario->troops;
     Words as_type = *words;

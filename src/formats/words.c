@@ -21,9 +21,9 @@ static char plain_character(const char *at, const char *end, int *length)
     static const struct {
         const char *fancy;
         char plain;
-    } forms[] = {{"\u00A0", ' '}, {"\u00D7", 'x'}, {"\u00B0", ' '},  {"\u2018", '\''},
+    } forms[] = {{"\u00A0", ' '},  {"\u00D7", 'x'}, {"\u00B0", ' '}, {"\u2018", '\''},
                  {"\u2019", '\''}, {"\u201C", '"'}, {"\u201D", '"'}, {"\u2022", ' '},
-                 {"\u2013", '-'}, {"\u2014", '-'}, {"\u202F", ' '},  {"\uFEFF", ' '}};
+                 {"\u2013", '-'},  {"\u2014", '-'}, {"\u202F", ' '}, {"\uFEFF", ' '}};
     for (int i = 0; i < COUNT_OF(forms); i++) {
         *length = (int)strlen(forms[i].fancy);
         if (end - at >= *length && memcmp(at, forms[i].fancy, (size_t)*length) == 0) {
@@ -39,7 +39,8 @@ static bool begins_word(const char *word, size_t length, char c)
 {
     char last = word[length - 1];
     return last == '&' || c == '&' ||
-           (!strchr(word, '-') && ((is_digit(last) && is_letter(c)) || (is_letter(last) && is_digit(c))));
+           (!strchr(word, '-') &&
+            ((is_digit(last) && is_letter(c)) || (is_letter(last) && is_digit(c))));
 }
 
 static void end_word(Words *words, size_t *length)

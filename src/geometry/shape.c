@@ -29,8 +29,8 @@ void shape_prepare(Shape *shape)
     Point margin = {shape->margin, shape->margin};
     shape->least = minus(least, margin);
     shape->most = plus(most, margin);
-    shape->centre = shape->is_area ? inner_point(shape)
-                                   : shape_nearest(shape, between(least, most, 0.5), NULL);
+    shape->centre =
+        shape->is_area ? inner_point(shape) : shape_nearest(shape, between(least, most, 0.5), NULL);
 }
 
 static bool polygon_contains(const Shape *shape, Point point)

@@ -17,7 +17,8 @@ static void add_place(json_t *json, const Box *base)
 {
     json_object_set_new(json, "x", base ? length_json(base->centre.x) : json_null());
     json_object_set_new(json, "y", base ? length_json(base->centre.y) : json_null());
-    json_object_set_new(json, "facing", base ? length_json(heading_to_degrees(base->front)) : json_null());
+    json_object_set_new(json, "facing",
+                        base ? length_json(heading_to_degrees(base->front)) : json_null());
 }
 
 static json_t *roster_json(const View *view)
@@ -26,14 +27,15 @@ static json_t *roster_json(const View *view)
     json_t *units = json_array();
     for (int i = 0; i < unit_count(&view->table); i++) {
         const Unit *unit = unit_at(view, i);
-        json_t *json = json_pack("{s:s, s:s, s:s, s:s, s:o, s:o}", "id", scenario->recruits[i].id, "name",
-                                 scenario->recruits[i].full_name, "side", side_words[unit->side], "type",
-                                 scenario->troops.types[unit->type].id, "width",
-                                 length_json(2 * unit->base.half_width), "depth",
-                                 length_json(2 * unit->base.half_depth));
+        json_t *json = json_pack(
+            "{s:s, s:s, s:s, s:s, s:o, s:o}", "id", scenario->recruits[i].id, "name",
+            scenario->recruits[i].full_name, "side", side_words[unit->side], "type",
+            scenario->troops.types[unit->type].id, "width", length_json(2 * unit->base.half_width),
+            "depth", length_json(2 * unit->base.half_depth));
         for (const Slot *slot = view->game->rules->unit_slots; slot->name; slot++) {
             if (slot->shown) {
-                json_object_set_new(json, slot->name, length_json(slot_get(slot, duty_of(view, unit)->notes, 0)));
+                json_object_set_new(json, slot->name,
+                                    length_json(slot_get(slot, duty_of(view, unit)->notes, 0)));
             }
         }
         add_place(json, unit->status == UNIT_ON_TABLE ? &unit->base : NULL);
@@ -63,7 +65,8 @@ static json_t *list_json(const View *view, const Field *field)
             json_array_append_new(list, json_integer(field->faces[i]));
         } else if (field->type == FIELD_PATH) {
             Point point = field->points[i];
-            json_array_append_new(list, json_pack("[o, o]", length_json(point.x), length_json(point.y)));
+            json_array_append_new(list,
+                                  json_pack("[o, o]", length_json(point.x), length_json(point.y)));
         } else {
             json_array_append_new(list, value_json(view, &field->fields[i]));
         }
@@ -122,9 +125,10 @@ json_t *event_json(const View *view, Measure measure, const Event *event)
 {
     Text text = {0};
     say_event(&(Writer){view->game, measure, &text}, event);
-    json_t *json = json_pack("{s:s, s:i, s:s, s:s*, s:s*}", "event", event->name, "turn", view->state->turn,
-                             "text", text_string(&text), "rule", event->rule, "secret",
-                             event->secret_to == NONE ? NULL : side_words[event->secret_to]);
+    json_t *json =
+        json_pack("{s:s, s:i, s:s, s:s*, s:s*}", "event", event->name, "turn", view->state->turn,
+                  "text", text_string(&text), "rule", event->rule, "secret",
+                  event->secret_to == NONE ? NULL : side_words[event->secret_to]);
     text_free(&text);
     add_fields(json, view, event->fields, event->count);
     return json;

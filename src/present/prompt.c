@@ -5,8 +5,8 @@
 
 static void say_topic(const Writer *writer, const Question *question)
 {
-    SAY(writer, question->topic->prompt, SIDE("side", question->side), UNIT_AT("unit", question->unit),
-        UNIT_AT("other", question->other),
+    SAY(writer, question->topic->prompt, SIDE("side", question->side),
+        UNIT_AT("unit", question->unit), UNIT_AT("other", question->other),
         NUMBER("limit", question->kind == ASK_CHOICE ? question->limit : 0));
 }
 
@@ -56,7 +56,8 @@ static void say_candidates(const Writer *writer, const Question *question)
     text_add(writer->text, question->orders & BIT(ORDER_PICK) ? " Name one: " : " Ready: ");
     int said = 0;
     FOR_SET (i, &question->units) {
-        text_format(writer->text, "%s%s", said++ ? ", " : "", writer->game->scenario->recruits[i].name);
+        text_format(writer->text, "%s%s", said++ ? ", " : "",
+                    writer->game->scenario->recruits[i].name);
     }
     text_add(writer->text, ".");
 }
@@ -86,7 +87,7 @@ void say_choice(const Writer *writer, const View *view, const Choice *choice)
     const Order *order = &choice->order;
     const Unit *unit = unit_at(view, order->unit);
     Box end = box_at(unit->base, move_end(unit, &order->move), order->move.facing);
-    SAY(writer, sentences[order->kind], UNIT("unit", unit), UNIT_AT("target", order->target), PLACE(&end),
-        FLAG("moves", order->move.legs));
+    SAY(writer, sentences[order->kind], UNIT("unit", unit), UNIT_AT("target", order->target),
+        PLACE(&end), FLAG("moves", order->move.legs));
     say_authority(writer, NULL, unit->side, choice->line[0] ? choice->line : NULL);
 }

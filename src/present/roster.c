@@ -10,10 +10,11 @@ static const char *short_name(const Writer *writer, const Unit *unit)
 
 static void say_whereabouts(const Writer *writer, const View *view, const Unit *unit)
 {
-    static const char *const absences[] = {
-        [UNIT_UNPLACED] = "not yet deployed", [UNIT_RALLYING] = "in the Rally Zone",
-        [UNIT_DESTROYED] = "destroyed",       [UNIT_FLED] = "fled",
-        [UNIT_WITHDRAWN] = "withdrawn"};
+    static const char *const absences[] = {[UNIT_UNPLACED] = "not yet deployed",
+                                           [UNIT_RALLYING] = "in the Rally Zone",
+                                           [UNIT_DESTROYED] = "destroyed",
+                                           [UNIT_FLED] = "fled",
+                                           [UNIT_WITHDRAWN] = "withdrawn"};
     if (unit->status != UNIT_ON_TABLE) {
         text_add(writer->text, absences[unit->status]);
         return;
@@ -36,8 +37,11 @@ void say_roster(const Writer *writer, const View *view, int side, bool with_secr
 {
     const Table *table = &view->table;
     Stance stance = view->state->armies[side].stance;
-    SAY(writer, "{side}, from the {south?south|north}: {count} of {all:unit} on the table{stance?, stance {stance}}",
-        SIDE("side", side), FLAG("south", side == SIDE_A), NUMBER("count", count_on_table(table, side, ALL_ARMS)),
+    SAY(writer,
+        "{side}, from the {south?south|north}: {count} of {all:unit} on the table{stance?, stance "
+        "{stance}}",
+        SIDE("side", side), FLAG("south", side == SIDE_A),
+        NUMBER("count", count_on_table(table, side, ALL_ARMS)),
         NUMBER("all", table->first[side + 1] - table->first[side]),
         WORD("stance", stance == STANCE_NONE ? NULL : stance_words[stance]));
     view->game->rules->describe_side(view, side, with_secrets, writer->text);
@@ -51,30 +55,39 @@ void say_roster(const Writer *writer, const View *view, int side, bool with_secr
     }
 }
 
-static void say_enemies(const Writer *writer, const Table *table, const Unit *unit, const char *verb, EnemyTest *test)
+static void say_enemies(const Writer *writer, const Table *table, const Unit *unit,
+                        const char *verb, EnemyTest *test)
 {
     int said = 0;
     FOR_SIDE (enemy, table, enemy_of(unit->side)) {
         if (test(table, unit, enemy)) {
             SAY(writer, "{more?,|  It could {verb}} {enemy} ({gap} off)", FLAG("more", said > 0),
-                WORD("verb", verb), UNIT("enemy", enemy), LENGTH("gap", box_gap(&unit->base, &enemy->base)));
+                WORD("verb", verb), UNIT("enemy", enemy),
+                LENGTH("gap", box_gap(&unit->base, &enemy->base)));
             said++;
         }
     }
     text_add(writer->text, said ? ".\n" : "");
 }
 
-void say_unit(const Writer *writer, const View *view, const Unit *unit)
+void say_unit_state(const Writer *writer, const View *view, const Unit *unit)
 {
-    const Table *table = &view->table;
     SAY(writer, "{unit}: ", UNIT("unit", unit));
     say_whereabouts(writer, view, unit);
     text_add(writer->text, ".\n");
-    const Unit *enemy = unit->status == UNIT_ON_TABLE ? closest_enemy(table, unit, ALL_ARMS, NULL) : NULL;
+}
+
+void say_unit(const Writer *writer, const View *view, const Unit *unit)
+{
+    const Table *table = &view->table;
+    say_unit_state(writer, view, unit);
+    const Unit *enemy =
+        unit->status == UNIT_ON_TABLE ? closest_enemy(table, unit, ALL_ARMS, NULL) : NULL;
     if (!enemy) {
         return;
     }
-    SAY(writer, "  It moves {move}{range? and shoots {range}}. The closest enemy is {enemy}, {gap} off.\n",
+    SAY(writer,
+        "  It moves {move}{range? and shoots {range}}. The closest enemy is {enemy}, {gap} off.\n",
         LENGTH("move", unit->move), LENGTH("range", unit->range), UNIT("enemy", enemy),
         LENGTH("gap", box_gap(&unit->base, &enemy->base)));
     say_enemies(writer, table, unit, "shoot at", can_shoot);
@@ -84,14 +97,15 @@ void say_unit(const Writer *writer, const View *view, const Unit *unit)
 static void say_extent(const Writer *writer, const Shape *shape)
 {
     SAY(writer, "{west} to {east} from the west edge, {south} to {north} from the south",
-        LENGTH("west", shape->least.x), LENGTH("east", shape->most.x), LENGTH("south", shape->least.y),
-        LENGTH("north", shape->most.y));
+        LENGTH("west", shape->least.x), LENGTH("east", shape->most.x),
+        LENGTH("south", shape->least.y), LENGTH("north", shape->most.y));
 }
 
 void say_ground(const Writer *writer, const View *view)
 {
     const Ground *ground = view->table.ground;
-    SAY(writer, "The table is {width} from west to east and {depth} from south to north. A place is "
+    SAY(writer,
+        "The table is {width} from west to east and {depth} from south to north. A place is "
         "given as (east, north) from the south-west corner.\n",
         LENGTH("width", ground->width), LENGTH("depth", ground->depth));
     FOR_TERRAIN (piece, ground, ANY_TERRAIN) {
@@ -111,13 +125,14 @@ void say_ground(const Writer *writer, const View *view)
 
 static void say_post(const Writer *writer, const View *view, int side, Post post)
 {
-    static const char *const ranks[] = {[RANK_AHEAD] = "Ahead", [RANK_FIRST] = "First line", [RANK_RESERVE] = "Reserve"};
+    static const char *const ranks[] = {
+        [RANK_AHEAD] = "Ahead", [RANK_FIRST] = "First line", [RANK_RESERVE] = "Reserve"};
     int said = 0;
     for (int i = view->table.first[side]; i < view->table.first[side + 1]; i++) {
         const Post *own = &view->state->duties[i].post;
         if (own->zone == post.zone && own->rank == post.rank) {
-            SAY(writer, "{more?,|  {rank}:} {name}", FLAG("more", said > 0), WORD("rank", ranks[post.rank]),
-                WORD("name", short_name(writer, unit_at(view, i))));
+            SAY(writer, "{more?,|  {rank}:} {name}", FLAG("more", said > 0),
+                WORD("rank", ranks[post.rank]), WORD("name", short_name(writer, unit_at(view, i))));
             said++;
         }
     }
@@ -135,7 +150,8 @@ void say_posts(const Writer *writer, const View *view, int side)
         }
         text_add(writer->text, writer->text->length == before ? "  Nobody\n" : "");
     }
-    const Line *line = card_line_for(&writer->game->decks[side].cards[CARD_DEPLOY], DO_PLACE_COMMANDER);
+    const Line *line =
+        card_line_for(&writer->game->decks[side].cards[CARD_DEPLOY], DO_PLACE_COMMANDER);
     if (line) {
         text_format(writer->text, "%s [%s]\n", line->text, line->id);
     }

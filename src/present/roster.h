@@ -6,7 +6,10 @@
 /* A line for the side, and one for each of its units. `with_secrets` shows its hand. */
 void say_roster(const Writer *writer, const View *view, int side, bool with_secrets);
 
-/* One unit: where it is, its state, and whom it could shoot or charge. */
+/* One unit: where it is, and its state. */
+void say_unit_state(const Writer *writer, const View *view, const Unit *unit);
+
+/* The same, and whom it could shoot or charge. */
 void say_unit(const Writer *writer, const View *view, const Unit *unit);
 
 /* The table, its terrain and its objectives, in sentences. */

@@ -19,7 +19,8 @@ static void say_place(const Writer *writer, const Box *base)
     say_tenths(writer->text, base->centre.x * per_inch(writer->measure));
     text_add(writer->text, ", ");
     say_tenths(writer->text, base->centre.y * per_inch(writer->measure));
-    text_format(writer->text, ") facing %s", compass[lround(heading_to_degrees(base->front) / 45) % 8]);
+    text_format(writer->text, ") facing %s",
+                compass[lround(heading_to_degrees(base->front) / 45) % 8]);
 }
 
 static const char *name_in(const Scenario *scenario, const Field *field)
@@ -114,7 +115,8 @@ static const Field *find_field(const char *name, size_t length, const Field *fie
     return NULL;
 }
 
-static void say_part(const Writer *writer, const char *at, const char *end, const Field *fields, int count)
+static void say_part(const Writer *writer, const char *at, const char *end, const Field *fields,
+                     int count)
 {
     while (at < end) {
         const char *open = find_outside_braces(at, end, '{');
@@ -135,7 +137,8 @@ static void say_part(const Writer *writer, const char *at, const char *end, cons
             say_value(writer, field);
         }
         if (*mark == ':') {
-            text_format(writer->text, " %.*s%s", (int)(close - mark - 1), mark + 1, field->number == 1 ? "" : "s");
+            text_format(writer->text, " %.*s%s", (int)(close - mark - 1), mark + 1,
+                        field->number == 1 ? "" : "s");
         }
         at = close + 1;
     }

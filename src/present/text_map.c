@@ -22,8 +22,10 @@ static char terrain_mark(const Ground *ground, Point point, double inches)
 {
     const Terrain *top = NULL;
     FOR_TERRAIN (piece, ground, ANY_TERRAIN) {
-        bool covers = BIT(piece->kind) & (FENCES | STRIPS) ? shape_distance(&piece->shape, point) + piece->shape.margin <= max_real(inches, piece->shape.margin)
-                                                           : shape_contains(&piece->shape, point);
+        bool covers = BIT(piece->kind) & (FENCES | STRIPS)
+                          ? shape_distance(&piece->shape, point) + piece->shape.margin <=
+                                max_real(inches, piece->shape.margin)
+                          : shape_contains(&piece->shape, point);
         bool hidden = top && BIT(top->kind) & (WATERS | CROSSINGS) && piece->kind == TERRAIN_ROAD;
         if (covers && !hidden && (!top || piece->kind > top->kind || top->kind == TERRAIN_ROAD)) {
             top = piece;
@@ -33,16 +35,19 @@ static char terrain_mark(const Ground *ground, Point point, double inches)
 }
 
 /* A letter for its kind, in capitals for side a, and its number. */
-static void label_for(const Writer *writer, const Table *table, const Unit *unit, char label[LABEL_SIZE])
+static void label_for(const Writer *writer, const Table *table, const Unit *unit,
+                      char label[LABEL_SIZE])
 {
     const Recruit *recruits = writer->game->scenario->recruits;
     char letter = troop_letters[kind_of(writer->game, unit)];
     int number = 0;
     for (int i = table->first[unit->side]; i <= unit->index && !is_commander(table, unit); i++) {
-        number += troop_letters[writer->game->scenario->troops.types[recruits[i].type].kind] == letter;
+        number +=
+            troop_letters[writer->game->scenario->troops.types[recruits[i].type].kind] == letter;
     }
     letter = (char)(number ? letter : 'X');
-    snprintf(label, LABEL_SIZE, number ? "%c%d" : "%c", unit->side == SIDE_A ? letter : tolower(letter), number);
+    snprintf(label, LABEL_SIZE, number ? "%c%d" : "%c",
+             unit->side == SIDE_A ? letter : tolower(letter), number);
 }
 
 static bool is_free(const Grid *grid, int row, int column, int length)
@@ -61,7 +66,8 @@ static bool is_free(const Grid *grid, int row, int column, int length)
 /* A label that would cover another goes beside it. */
 static void stamp(Grid *grid, Point at, const char *label)
 {
-    static const int shifts[][2] = {{0, 0}, {0, 1}, {0, -1}, {1, 0}, {-1, 0}, {0, 2}, {0, -2}, {1, 2}, {-1, -2}, {1, -2}, {-1, 2}};
+    static const int shifts[][2] = {{0, 0},  {0, 1}, {0, -1},  {1, 0},  {-1, 0}, {0, 2},
+                                    {0, -2}, {1, 2}, {-1, -2}, {1, -2}, {-1, 2}};
     int length = (int)strlen(label);
     for (int i = 0; i < COUNT_OF(shifts); i++) {
         int row = (int)(at.y / (2 * grid->inches)) + shifts[i][0];
@@ -85,7 +91,8 @@ static void say_grid(const Writer *writer, const Grid *grid)
         }
         text_add(writer->text, is_edge ? "+" : "|");
         for (int column = 0; column < grid->columns; column++) {
-            text_add_bytes(writer->text, is_edge ? "-" : &grid->cells[row * grid->columns + column], 1);
+            text_add_bytes(writer->text, is_edge ? "-" : &grid->cells[row * grid->columns + column],
+                           1);
         }
         text_add(writer->text, is_edge ? "+\n" : "|\n");
     }
@@ -97,9 +104,11 @@ static void say_grid(const Writer *writer, const Grid *grid)
 }
 
 /* Adds an item to the key, starting a new line when this one is full. */
-static void add_to_key(Text *text, size_t *line_start, int columns, const char *mark, const char *meaning)
+static void add_to_key(Text *text, size_t *line_start, int columns, const char *mark,
+                       const char *meaning)
 {
-    if (text->length > *line_start && text->length - *line_start + strlen(mark) + strlen(meaning) + 3 > (size_t)columns) {
+    if (text->length > *line_start &&
+        text->length - *line_start + strlen(mark) + strlen(meaning) + 3 > (size_t)columns) {
         text_add(text, "\n");
         *line_start = text->length;
     }
@@ -111,14 +120,16 @@ static void say_key(const Writer *writer, const View *view, int columns)
     const Table *table = &view->table;
     Text *text = writer->text;
     for (int side = 0; side < SIDES; side++) {
-        SAY(writer, "{side}, in {south?capitals|small letters}:\n", SIDE("side", side), FLAG("south", side == SIDE_A));
+        SAY(writer, "{side}, in {south?capitals|small letters}:\n", SIDE("side", side),
+            FLAG("south", side == SIDE_A));
         size_t line_start = text->length;
         for (int i = 0; i < view->state->count; i++) {
             const Unit *unit = unit_at(view, i);
             char label[LABEL_SIZE];
             if (unit->side == side && unit->status == UNIT_ON_TABLE) {
                 label_for(writer, table, unit, label);
-                add_to_key(text, &line_start, columns, label, writer->game->scenario->recruits[i].name);
+                add_to_key(text, &line_start, columns, label,
+                           writer->game->scenario->recruits[i].name);
             }
         }
         text_add(text, text->length > line_start ? "\n" : "");
@@ -127,7 +138,8 @@ static void say_key(const Writer *writer, const View *view, int columns)
     size_t line_start = text->length - strlen("North is at the top.");
     for (TerrainKind kind = 0; kind < TERRAIN_KINDS; kind++) {
         if (table->ground->kinds & BIT(kind)) {
-            add_to_key(text, &line_start, columns, (char[]){terrain_marks[kind], '\0'}, terrain_words[kind]);
+            add_to_key(text, &line_start, columns, (char[]){terrain_marks[kind], '\0'},
+                       terrain_words[kind]);
         }
     }
     text_add(text, "\n");

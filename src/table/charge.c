@@ -23,7 +23,8 @@ const Unit *enemy_on_face(const Table *table, const Unit *unit, Face face)
 }
 
 /* Squares the charger up against a face, as near its middle as there is room. */
-static bool square_up(const Table *table, const Unit *unit, const Unit *target, Face face, Box *base)
+static bool square_up(const Table *table, const Unit *unit, const Unit *target, Face face,
+                      Box *base)
 {
     Point out = box_face_heading(&target->base, face);
     Point middle = step_from(box_face_middle(&target->base, face), out, unit->base.half_depth);
@@ -34,7 +35,8 @@ static bool square_up(const Table *table, const Unit *unit, const Unit *target, 
     double most = box_face_length(&target->base, face) / 2 + unit->base.half_width - LEAST_CONTACT;
     for (int steps = 0; steps == 0 || steps * STEP <= most + HAIR; steps++) {
         for (int sign = 1; sign >= (steps ? -1 : 1); sign -= 2) {
-            *base = box_at(unit->base, step_from(middle, along, sign * steps * STEP), times(out, -1));
+            *base =
+                box_at(unit->base, step_from(middle, along, sign * steps * STEP), times(out, -1));
             if (allowed(check_room(table, unit, base))) {
                 return true;
             }
@@ -95,7 +97,8 @@ Verdict check_charge(const Table *table, const Unit *unit, const Unit *target, C
         verdict = find_contact(table, unit, target, contact);
     }
     if (allowed(verdict)) {
-        verdict = check_reach(target, gap, move_allowance(table, unit, &contact->move, unit->charge));
+        verdict =
+            check_reach(target, gap, move_allowance(table, unit, &contact->move, unit->charge));
     }
     return verdict;
 }

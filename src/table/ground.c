@@ -1,8 +1,8 @@
 #include "table/ground.h"
 
-const char *const terrain_words[] = {"hill",  "wood",  "village", "rough", "marsh",
-                                     "grounds", "wall", "hedge", "river", "lake",
-                                     "ford", "bridge", "road", NULL};
+const char *const terrain_words[] = {"hill",    "wood",   "village", "rough", "marsh",
+                                     "grounds", "wall",   "hedge",   "river", "lake",
+                                     "ford",    "bridge", "road",    NULL};
 
 /* How far from the water a unit forms up to cross it. */
 #define BANK_ROOM 1.5
@@ -115,8 +115,7 @@ int ground_barrier(const Ground *ground, unsigned closed, Point a, Point b, doub
 
 static bool is_difficult(const Terrain *piece)
 {
-    return piece->rough ||
-           BIT(piece->kind) & (THICKETS | BIT(TERRAIN_ROUGH) | BIT(TERRAIN_MARSH));
+    return piece->rough || BIT(piece->kind) & (THICKETS | BIT(TERRAIN_ROUGH) | BIT(TERRAIN_MARSH));
 }
 
 /* Pieces that touch are one stretch of difficult ground, entered once. */
@@ -168,7 +167,8 @@ static int add_obstacles(const Ground *ground, Point a, Point b, Hazard *hazards
 {
     FOR_TERRAIN (piece, ground, FENCES | BIT(TERRAIN_GROUNDS)) {
         double cuts[MAX_SHAPE_POINTS];
-        int crossed = shape_may_meet(&piece->shape, a, b) ? shape_cuts(&piece->shape, a, b, cuts) : 0;
+        int crossed =
+            shape_may_meet(&piece->shape, a, b) ? shape_cuts(&piece->shape, a, b, cuts) : 0;
         for (int i = 0; i < crossed; i++) {
             if (!road_at(ground, between(a, b, cuts[i]))) {
                 count = insert_hazard(hazards, count, (Hazard){cuts[i], piece->index, true});

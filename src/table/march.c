@@ -84,7 +84,8 @@ bool plan_march(const Table *table, const Unit *unit, March march, Move *move)
         }
         Move on_route = move_cut(unit, &path, along);
         try_move(&trial, &on_route, 0);
-        for (int i = 1; i <= SIDESTEPS && trial.route.length - along < trial.least_left - HAIR; i++) {
+        for (int i = 1; i <= SIDESTEPS && trial.route.length - along < trial.least_left - HAIR;
+             i++) {
             try_move(&trial, &on_route, i * (unit->base.half_width + 0.125));
             try_move(&trial, &on_route, -i * (unit->base.half_width + 0.125));
         }
@@ -92,6 +93,7 @@ bool plan_march(const Table *table, const Unit *unit, March march, Move *move)
     return trial.found;
 }
 
+/* Near the middle, and beside friends in preference to behind them, where it could not shoot. */
 static Point place_in(const Table *table, const Unit *unit, const Shape *shape)
 {
     enum { GRID = 8 };
@@ -101,12 +103,13 @@ static Point place_in(const Table *table, const Unit *unit, const Shape *shape)
     for (int row = 0; row < GRID; row++) {
         for (int column = 0; column < GRID; column++) {
             Point offset = {size.x * (column + 0.5) / GRID, size.y * (row + 0.5) / GRID};
-            Point spot = unit->side == SIDE_A ? plus(shape->least, offset) : minus(shape->most, offset);
+            Point spot =
+                unit->side == SIDE_A ? plus(shape->least, offset) : minus(shape->most, offset);
             Box base = box_at(unit->base, spot, forward_for(unit->side));
-            if (distance(spot, shape->centre) < least - HAIR &&
-                distance(spot, unit->base.centre) <= unit->move && shape_contains(shape, spot) &&
-                allowed(check_stop(table, unit, &base))) {
-                least = distance(spot, shape->centre);
+            double cost = fabs(spot.x - shape->centre.x) + 3 * fabs(spot.y - shape->centre.y);
+            if (cost < least - HAIR && distance(spot, unit->base.centre) <= unit->move &&
+                shape_contains(shape, spot) && allowed(check_stop(table, unit, &base))) {
+                least = cost;
                 best = spot;
             }
         }
@@ -173,7 +176,8 @@ bool find_place(const Table *table, const Unit *unit, Area area, Box *base)
         for (int row = -ring; row <= ring; row++) {
             int stride = row == -ring || row == ring ? 1 : 2 * ring;
             for (int column = ring; column >= -ring; column -= stride) {
-                Point offset = plus(times(ahead, row * STEP), times(right_of(ahead), column * STEP));
+                Point offset =
+                    plus(times(ahead, row * STEP), times(right_of(ahead), column * STEP));
                 Box trial = box_at(*base, plus(wanted, offset), base->front);
                 if (dot(offset, offset) < least * least - HAIR &&
                     area_has_point(centres, trial.centre) &&

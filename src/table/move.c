@@ -178,8 +178,9 @@ Verdict check_leg(const Table *table, const Unit *unit, Point a, Point b, int sp
         return ALLOWED;
     }
     return REFUSED("T5",
-                   box_crossed(&other->base, a, b) ? "{other} is in the way of {unit}"
-                                                   : "the gap beside {other} is too narrow for {unit}",
+                   box_crossed(&other->base, a, b)
+                       ? "{other} is in the way of {unit}"
+                       : "the gap beside {other} is too narrow for {unit}",
                    .other = other->index);
 }
 

@@ -55,5 +55,6 @@ Verdict check_move(const Table *table, const Unit *unit, const Move *move);
 Move withdrawal(const Table *table, const Unit *unit);
 Verdict check_withdrawal(const Table *table, const Unit *unit);
 
-/* The longest part of a move, up to `length`, after which the unit may stop. It may have no legs. */
+/* The longest part of a move, up to `length`, after which the unit may stop. It may have no legs.
+ */
 Move move_stopped(const Table *table, const Unit *unit, const Move *move, double length);

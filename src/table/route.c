@@ -143,10 +143,9 @@ static bool leg_is_clear(Search *search, Point a, Point b)
         learn_terrain(search, &table->ground->terrain[piece]);
         return false;
     }
-    const Unit *other =
-        search->horizon < 0
-            ? NULL
-            : base_in_the_way(table, search->unit, a, b, search->spared, search->horizon);
+    const Unit *other = search->horizon < 0 ? NULL
+                                            : base_in_the_way(table, search->unit, a, b,
+                                                              search->spared, search->horizon);
     if (other) {
         learn_unit(search, other);
     }

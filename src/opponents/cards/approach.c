@@ -34,7 +34,8 @@ Verdict order_approach(const Case *at, const Unit *enemy, double gap)
 {
     const Box *base = &at->unit->base;
     Point goal = enemy->base.centre;
-    double bases = base->half_depth + box_extent(&enemy->base, heading_to(base->centre, goal, base->front));
+    double bases =
+        base->half_depth + box_extent(&enemy->base, heading_to(base->centre, goal, base->front));
     gap = max_real(gap, at->table->drill->keep_away + 0.1);
     return order_march(at, (March){goal, .short_by = bases + gap, .look_at = goal}, enemy);
 }

@@ -12,7 +12,8 @@ static Post post_by_position(const Table *table, const Unit *unit)
         return post;
     }
     FOR_SIDE (other, table, unit->side) {
-        if (other->arm == unit->arm && zone_at(table, unit->side, other->base.centre) == post.zone &&
+        if (other->arm == unit->arm &&
+            zone_at(table, unit->side, other->base.centre) == post.zone &&
             station_of(table, other).y >= station_of(table, unit).y + RESERVE_DEPTH) {
             post.rank = RANK_RESERVE;
         }
@@ -44,7 +45,8 @@ static void review_posts(Play *play, int side)
     UnitSet promoted = {0};
     FOR_SIDE (unit, &view->table, side) {
         const Duty *duty = duty_of(view, unit);
-        if (duty->post.rank == RANK_RESERVE && duty->task == NONE && !has_line_to_follow(view, unit)) {
+        if (duty->post.rank == RANK_RESERVE && duty->task == NONE &&
+            !has_line_to_follow(view, unit)) {
             set_add(&promoted, unit->index);
         }
     }

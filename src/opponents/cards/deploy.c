@@ -105,7 +105,8 @@ static void post_as_screen(Play *play, int side, const Line *line, Group *group)
     }
     int half = (group->count + 1) / 2;
     post_units(play, group, 0, half, (Post){right ? ZONE_RIGHT : ZONE_LEFT, RANK_AHEAD}, 0);
-    post_units(play, group, half, group->count, (Post){right ? ZONE_LEFT : ZONE_RIGHT, RANK_AHEAD}, 0);
+    post_units(play, group, half, group->count, (Post){right ? ZONE_LEFT : ZONE_RIGHT, RANK_AHEAD},
+               0);
 }
 
 /* With no line, the group waits in the centre reserve. */
@@ -176,7 +177,8 @@ static void take_cover(const Table *table, const Unit *unit, Area area, Box *bas
     Point spots[MAX_SPOTS];
     Point wanted = base->centre;
     enemy.base.centre = step_from(wanted, base->front, table->ground->depth);
-    int count = find_cover(table, unit, wanted, table->ground->width / ZONES, enemy.base.centre, spots);
+    int count =
+        find_cover(table, unit, wanted, table->ground->width / ZONES, enemy.base.centre, spots);
     double least = INFINITY;
     for (int i = 0; i < count; i++) {
         Area near = {minus(spots[i], (Point){4, 4}), plus(spots[i], (Point){4, 4})};
@@ -201,10 +203,11 @@ static void find_post(const View *view, const Group *army, const Unit *unit, Cho
     Area area = deployment_area(view->game, unit->side);
     double depth = area.most.y - area.least.y;
     /* deploy.6: the commander is between the centre reserve and the right reserve. */
-    Point station = is_commander(table, unit)
-                        ? (Point){table->ground->width * 2 / ZONES, depth * rank_depths[RANK_RESERVE] - 1}
-                        : place_in_rank(view, army, unit, depth);
-    Box base = box_at(unit->base, army_view(table->ground, unit->side, station), forward_for(unit->side));
+    Point station = is_commander(table, unit) ? (Point){table->ground->width * 2 / ZONES,
+                                                        depth * rank_depths[RANK_RESERVE] - 1}
+                                              : place_in_rank(view, army, unit, depth);
+    Box base =
+        box_at(unit->base, army_view(table->ground, unit->side, station), forward_for(unit->side));
     if (!find_place(table, unit, area, &base)) {
         return;
     }

@@ -22,7 +22,8 @@ static bool harass_from_cover(const Case *at, const Unit *enemy)
     double gap = box_gap(&unit->base, &enemy->base);
     bool distant = gap > unit->range + unit->move;
     Point spots[MAX_SPOTS];
-    int count = find_cover(at->table, unit, unit->base.centre, unit->move, enemy->base.centre, spots);
+    int count =
+        find_cover(at->table, unit, unit->base.centre, unit->move, enemy->base.centre, spots);
     Order best = order_for(ORDER_DONE, NONE, NONE);
     double most = -INFINITY;
     for (int i = 0; i < count; i++) {
@@ -31,7 +32,8 @@ static bool harass_from_cover(const Case *at, const Unit *enemy)
         }
         Unit after = unit_after(at);
         double new_gap = box_gap(&after.base, &enemy->base);
-        bool useful = distant ? new_gap < gap - unit->move / 2 : is_good_shot(at->view, &after, enemy);
+        bool useful =
+            distant ? new_gap < gap - unit->move / 2 : is_good_shot(at->view, &after, enemy);
         double merit = distant ? -new_gap : new_gap;
         if (useful && merit > most && in_cover_from_shot(at->table, &after, enemy)) {
             most = merit;
@@ -97,7 +99,8 @@ Verdict tactic_advance_under_fire(const Case *at)
     if (in_cover_from_shot(at->table, unit, firer) || is_uphill_of(unit, firer)) {
         return PASS("it has the advantage of the ground over {other}", .other = firer->index);
     }
-    return holds_an_objective(at->table, unit) ? PASS("it holds an objective") : close_with(at, firer);
+    return holds_an_objective(at->table, unit) ? PASS("it holds an objective")
+                                               : close_with(at, firer);
 }
 
 /* attack.6: advance until it has a target. */

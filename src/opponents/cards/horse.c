@@ -33,11 +33,11 @@ static bool is_in_the_open(const Table *table, const Unit *unit, const Unit *ene
     return ground_piece_at(table->ground, unit->closed & ~WATERS, enemy->base.centre) == NONE;
 }
 
-/* Horse that fight with pistols stop when they can use them. */
+/* Horse draw rein with room left to charge in, or when they can use their pistols. */
 static Verdict ride_at(const Case *at, const Unit *enemy)
 {
     if (at->unit->charge > 0 || at->unit->range <= 0) {
-        return order_approach(at, enemy, 0);
+        return order_approach(at, enemy, at->unit->charge / 3);
     }
     return can_engage(at->view, at->unit) ? PASS("it has a target to shoot at already")
                                           : order_into_range(at, enemy);
@@ -61,7 +61,8 @@ Verdict tactic_advance_on_flank(const Case *at)
         if (zone_at(at->table, at->unit->side, enemy->base.centre) != at->duty->post.zone) {
             continue;
         }
-        double cost = 1000 * preference_for(at->line, enemy) + box_gap(&at->unit->base, &enemy->base);
+        double cost =
+            1000 * preference_for(at->line, enemy) + box_gap(&at->unit->base, &enemy->base);
         if (cost < least - HAIR && is_in_the_open(at->table, at->unit, enemy)) {
             least = cost;
             target = enemy;
@@ -70,7 +71,8 @@ Verdict tactic_advance_on_flank(const Case *at)
     if (!target) {
         return PASS("the flank opposite has no enemy in the open");
     }
-    if (at->unit->charge > 0 && boxes_within(&at->unit->base, &target->base, at->unit->charge / 2)) {
+    if (at->unit->charge > 0 &&
+        boxes_within(&at->unit->base, &target->base, at->unit->charge / 2)) {
         return PASS("it has reached {other}, on the flank opposite", .other = target->index);
     }
     return ride_at(at, target);
@@ -81,7 +83,8 @@ int stronger_flank_first(const Case *at)
 {
     int count = 0;
     FOR_SIDE (unit, at->table, at->unit->side) {
-        count += unit->arm == ARM_CAVALRY && duty_of(at->view, unit)->post.zone == at->duty->post.zone;
+        count +=
+            unit->arm == ARM_CAVALRY && duty_of(at->view, unit)->post.zone == at->duty->post.zone;
     }
     return ZONES * count + (int)at->duty->post.zone;
 }

@@ -22,11 +22,13 @@ static bool line_applies(const Table *table, const Line *line, int side, int obj
 static bool may_be_sent(const Table *table, const Line *line, const Unit *unit, const Shape *shape)
 {
     return line->arms & BIT(unit->arm) &&
-           ground_barrier(table->ground, unit->closed, shape->centre, shape->centre, NULL) == NONE &&
+           ground_barrier(table->ground, unit->closed, shape->centre, shape->centre, NULL) ==
+               NONE &&
            ((!unit->in_melee && unit->move > 0) || shape_contains(shape, unit->base.centre));
 }
 
-/* Sends the closest unit that has no task to an objective that wants one. False if there is none. */
+/* Sends the closest unit that has no task to an objective that wants one. False if there is none.
+ */
 static bool send_closest(Play *play, int side, const Line *line, int *wanted)
 {
     const Table *table = &play->view.table;

@@ -8,8 +8,8 @@
 static const struct {
     Tactic *propose;
     Urgency *urgency;
-    bool is_free;     /* it goes on after the limit is reached */
-    bool for_tasked;  /* it applies to units that are away on the mission too */
+    bool is_free;    /* it goes on after the limit is reached */
+    bool for_tasked; /* it applies to units that are away on the mission too */
 } tactics[ACTION_COUNT] = {
     [DO_FACE_THREAT] = {tactic_face_threat, .is_free = true, .for_tasked = true},
     [DO_HARASS] = {tactic_harass},

@@ -13,8 +13,10 @@ static const Unit *leader_of(const Case *at)
     const Unit *leader = NULL;
     Point own = at->unit->base.centre;
     FOR_SIDE (other, at->table, at->unit->side) {
-        if (other->arm == at->unit->arm && stands_in(at->view, other, at->duty->post.zone, RANK_FIRST) &&
-            (!leader || distance_squared(own, other->base.centre) < distance_squared(own, leader->base.centre))) {
+        if (other->arm == at->unit->arm &&
+            stands_in(at->view, other, at->duty->post.zone, RANK_FIRST) &&
+            (!leader || distance_squared(own, other->base.centre) <
+                            distance_squared(own, leader->base.centre))) {
             leader = other;
         }
     }
@@ -88,7 +90,8 @@ static const Unit *end_of_line(const Case *at, int hand)
 {
     const Unit *end = NULL;
     FOR_SIDE (other, at->table, at->unit->side) {
-        if (other->arm == at->unit->arm && stands_in(at->view, other, at->duty->post.zone, RANK_FIRST) &&
+        if (other->arm == at->unit->arm &&
+            stands_in(at->view, other, at->duty->post.zone, RANK_FIRST) &&
             (!end || hand * station_of(at->table, other).x > hand * station_of(at->table, end).x)) {
             end = other;
         }

@@ -18,7 +18,8 @@ static const Unit *pick_target(const Case *at, unsigned arms)
     double straightest = -INFINITY;
     FOR_SET (i, &targets) {
         const Unit *enemy = unit_at(at->view, i);
-        double ahead = dot(unit->base.front, heading_to(unit->base.centre, enemy->base.centre, unit->base.front));
+        double ahead = dot(unit->base.front,
+                           heading_to(unit->base.centre, enemy->base.centre, unit->base.front));
         if (range_to(unit, enemy) <= similar + HAIR && ahead > straightest + HAIR) {
             straightest = ahead;
             best = enemy;

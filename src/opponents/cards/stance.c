@@ -1,7 +1,8 @@
 /* The commander's character, and the stance card. */
 #include "opponents/cards/internal.h"
 
-static const Topic CHARACTER = {"character", "deploy.1", "the character of the commander of {side}"};
+static const Topic CHARACTER = {"character", "deploy.1",
+                                "the character of the commander of {side}"};
 static const Topic NERVE = {"nerve", "stance", "the nerve of the commander of {side}"};
 
 /* deploy.1: a d6, unless the scenario says. */
@@ -23,7 +24,8 @@ void cards_roll_character(Play *play, int side)
          "{_commander} {rolls?rolled {rolls} (cautious up to {_cautious}, steady up to {_steady}) "
          "and proved|is known to be} {character}.",
          SIDE("side", side), WORD("character", character_words[character]), ROLLS("rolls", rolled),
-         LINE(side, line ? line->id : NULL), UNIT("_commander", commander_of(&play->view.table, side)),
+         LINE(side, line ? line->id : NULL),
+         UNIT("_commander", commander_of(&play->view.table, side)),
          NUMBER("_cautious", settings->cautious_to), NUMBER("_steady", settings->steady_to));
 }
 
@@ -93,9 +95,10 @@ static bool roll_nerve(Play *play, int side, const Line *line, const Standing *s
          "{met?heeded|shrugged off} the odds: to {_stance} needed {needed} or more "
          "({_leaderless?the commander is gone|{_character} commander}), and rolled {roll}.",
          SIDE("side", side), NUMBER("needed", needed), ROLL("roll"), FLAG("met", met),
-         LINE(side, line->id), NUMBER("_lost", standing->lost), NUMBER("_started", standing->started),
-         NUMBER("_own", standing->on_table), NUMBER("_enemy", standing->enemy_on_table),
-         WORD("_stance", stance_words[line->stance]), FLAG("_leaderless", standing->leaderless),
+         LINE(side, line->id), NUMBER("_lost", standing->lost),
+         NUMBER("_started", standing->started), NUMBER("_own", standing->on_table),
+         NUMBER("_enemy", standing->enemy_on_table), WORD("_stance", stance_words[line->stance]),
+         FLAG("_leaderless", standing->leaderless),
          WORD("_character", character_words[standing->character]));
     return met;
 }

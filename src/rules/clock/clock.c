@@ -22,34 +22,31 @@ static const Phase phases[PHASE_COUNT] = {
     [PHASE_VICTORY] = {"victory", "C8", NULL, clock_judge_victory},
 };
 
-static const Topic *const topics[] = {&CLOCK_MOVE,    &CLOCK_CAVALRY, &CLOCK_VOLLEY,     &CLOCK_REPLY,
-                                      &CLOCK_OFFICER, &CLOCK_ASSIST,  &CLOCK_NEXT_MELEE, NULL};
+static const Topic *const topics[] = {
+    &CLOCK_MOVE,    &CLOCK_CAVALRY, &CLOCK_VOLLEY,     &CLOCK_REPLY,
+    &CLOCK_OFFICER, &CLOCK_ASSIST,  &CLOCK_NEXT_MELEE, NULL};
 
 static const Slot battle_slots[] = {
     {SLOT(ClockBattle, clock, SLOT_WHOLE), 0, 200},
     {SLOT(ClockBattle, cycle, SLOT_WHOLE), 0, 200},
     {SLOT(ClockBattle, active, SLOT_WORD), .words = side_words},
     {SLOT(ClockBattle, shots, SLOT_WHOLE), 0, MAX_SIDE_UNITS},
-    {SLOT(ClockBattle, officers, SLOT_WHOLE), 0, SIDES * OFFICER_STATES, .count = ALL_OFFICERS},
+    {SLOT(ClockBattle, officers, SLOT_WHOLE), 0, SIDES *OFFICER_STATES, .count = ALL_OFFICERS},
     {0},
 };
 
 static const Slot side_slots[] = {{SLOT(ClockSide, points, SLOT_WHOLE), 0, 1e9}, {0}};
 
 static const Slot stand_slots[] = {
-    {SLOT(Stand, markers, SLOT_WHOLE), 0, 1e6},
-    {SLOT(Stand, fresh, SLOT_WHOLE), 0, 1},
-    {SLOT(Stand, opponent, SLOT_UNIT)},
-    {SLOT(Stand, helper, SLOT_UNIT)},
-    {SLOT(Stand, occupied, SLOT_WHOLE), 0, 1},
-    {0},
+    {SLOT(Stand, markers, SLOT_WHOLE), 0, 1e6}, {SLOT(Stand, fresh, SLOT_WHOLE), 0, 1},
+    {SLOT(Stand, opponent, SLOT_UNIT)},         {SLOT(Stand, helper, SLOT_UNIT)},
+    {SLOT(Stand, occupied, SLOT_WHOLE), 0, 1},  {0},
 };
 
 static bool check_thirds(Thirds thirds, const char *low, const char *middle, Error *error)
 {
-    return thirds.low_to <= thirds.middle_to ||
-           fail(error, "%s (%d) must not be above %s (%d)", low, thirds.low_to, middle,
-                thirds.middle_to);
+    return thirds.low_to <= thirds.middle_to || fail(error, "%s (%d) must not be above %s (%d)",
+                                                     low, thirds.low_to, middle, thirds.middle_to);
 }
 
 static bool prepare(Game *game, Error *error)
@@ -105,7 +102,8 @@ static void describe_side(const View *view, int side, bool with_secrets, Text *t
                 clock_count_officers(view, side, OFFICER_BUSY),
                 clock_count_officers(view, side, OFFICER_RALLYING));
     if (battle->active == side) {
-        text_format(text, ", active with the clock at %d of %d", battle->clock, options->clock_limit);
+        text_format(text, ", active with the clock at %d of %d", battle->clock,
+                    options->clock_limit);
     }
 }
 

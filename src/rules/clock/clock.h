@@ -1,4 +1,5 @@
-/* The Clock rules, after Wally Simon (PW Review, April 1999). docs/rules/clock.md is the rulebook. */
+/* The Clock rules, after Wally Simon (PW Review, April 1999). docs/rules/clock.md is the rulebook.
+ */
 #pragma once
 
 #include "engine/rules.h"

@@ -101,7 +101,8 @@ static void move_stand(Play *play, const Order *order)
     if (held_at == INFINITY) {
         carry_out(play, order);
     } else {
-        Move part = move_stopped(table, stand, &contact.move, min_real(held_at - SHORT_BY, stand->move));
+        Move part =
+            move_stopped(table, stand, &contact.move, min_real(held_at - SHORT_BY, stand->move));
         if (part.legs > 0) {
             make_move(play, order, &part);
         }

@@ -133,7 +133,8 @@ static void next_volley(Play *play)
     Question question = fire_question(&play->view, &CLOCK_VOLLEY, state->side);
     if (battle->shots == 0 || set_count(&question.units) == 0) {
         if (battle->shots > 0) {
-            EMIT(play, "no_target", "C4", "No stand of {side} had a target.", SIDE("side", state->side));
+            EMIT(play, "no_target", "C4", "No stand of {side} had a target.",
+                 SIDE("side", state->side));
         }
         battle->shots = options_of(play)->reply_stands;
         enter_phase(play, PHASE_REPLY, enemy_of(state->side));

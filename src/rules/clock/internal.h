@@ -43,8 +43,8 @@ typedef enum { OFFICER_FREE, OFFICER_BUSY, OFFICER_RALLYING, OFFICER_STATES } Of
 
 typedef struct {
     int clock, cycle;
-    int active;  /* the side */
-    int shots;   /* volleys still to fire, or replies */
+    int active; /* the side */
+    int shots;  /* volleys still to fire, or replies */
     int officers[ALL_OFFICERS];
 } ClockBattle;
 

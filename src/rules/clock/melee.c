@@ -41,7 +41,8 @@ static bool faces_a_lone_lead(const View *view, const Unit *enemy)
 }
 
 /* The earliest engagement of a stand that has no part with an enemy that passes `test`. */
-static bool find_engagement(const View *view, PartTest *test, const Unit **stand, const Unit **enemy)
+static bool find_engagement(const View *view, PartTest *test, const Unit **stand,
+                            const Unit **enemy)
 {
     *stand = *enemy = NULL;
     FOR_UNITS (one, &view->table) {
@@ -139,7 +140,8 @@ static const Unit *call_for_help(Play *play, const Unit *lead)
 /* The attacker is the stand that arrived later. */
 static bool is_attacking(const Unit *stand, const Unit *enemy)
 {
-    return stand->foe == enemy->index || (enemy->foe != stand->index && stand->arrival > enemy->arrival);
+    return stand->foe == enemy->index ||
+           (enemy->foe != stand->index && stand->arrival > enemy->arrival);
 }
 
 static int measure_cover(const View *view, const Unit *stand, const Unit *enemy)
@@ -148,20 +150,22 @@ static int measure_cover(const View *view, const Unit *stand, const Unit *enemy)
     return in_cover_from_blow(&view->table, stand, enemy, receiving);
 }
 
-static const Fact COVER = {{"melee_cover", "T8", "Is {unit} in cover from {other}?"}, measure_cover};
+static const Fact COVER = {{"melee_cover", "T8", "Is {unit} in cover from {other}?"},
+                           measure_cover};
 
 /* C7.2: each success puts a marker on the enemy's lead stand, with no morale test. */
 static void strike(Play *play, const Unit *stand, const Unit *target, bool cover)
 {
-    int chance = troop_of(&play->view, stand)->strike - (cover ? options_of(play)->cover_strike : 0);
+    int chance =
+        troop_of(&play->view, stand)->strike - (cover ? options_of(play)->cover_strike : 0);
     chance = max_int(chance, 0);
     bool hit = roll_chance(play, &STRIKE, by_unit(stand), chance);
     stand_of(play, target)->markers += hit;
     EMIT(play, "strike", "C7",
          "{unit} struck at {target}{cover?, in cover}: needed {chance} or less, rolled {roll}, and "
          "{hit?hit|missed}.",
-         UNIT("unit", stand), UNIT("target", target), FLAG("cover", cover), NUMBER("chance", chance),
-         ROLL("roll"), FLAG("hit", hit));
+         UNIT("unit", stand), UNIT("target", target), FLAG("cover", cover),
+         NUMBER("chance", chance), ROLL("roll"), FLAG("hit", hit));
 }
 
 /* Both stands of a party strike. Returns how many that is. */
@@ -207,7 +211,8 @@ int clock_fight(Play *play, Party attackers, Party defenders)
     return winner ? winner->side : NONE;
 }
 
-/* C7.4: the loser goes to the Rally Zone, as it does when it should retreat and cannot get clear. */
+/* C7.4: the loser goes to the Rally Zone, as it does when it should retreat and cannot get clear.
+ */
 static void give_way(Play *play, const Unit *loser, const Unit *winner)
 {
     const ClockOptions *options = options_of(play);

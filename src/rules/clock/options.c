@@ -5,11 +5,19 @@ static const char *const volley_sides[] = {"waiting", "active", NULL};
 static const char *const melee_losers[] = {"rally_zone", "retreat", NULL};
 
 #define NAMED(name, member, least, most)                                                           \
-    {name, offsetof(ClockOptions, member), SLOT_WHOLE, least, most}
+    {                                                                                              \
+        name, offsetof(ClockOptions, member), SLOT_WHOLE, least, most                              \
+    }
 #define WHOLE(member, least, most) NAMED(#member, member, least, most)
 #define CHANCE(member) WHOLE(member, 0, 100)
-#define INCHES(member) {SLOT(ClockOptions, member, SLOT_LENGTH), 0, 60}
-#define ONE_OF(member, list) {SLOT(ClockOptions, member, SLOT_WORD), .words = (list)}
+#define INCHES(member)                                                                             \
+    {                                                                                              \
+        SLOT(ClockOptions, member, SLOT_LENGTH), 0, 60                                             \
+    }
+#define ONE_OF(member, list)                                                                       \
+    {                                                                                              \
+        SLOT(ClockOptions, member, SLOT_WORD), .words = (list)                                     \
+    }
 
 // clang-format off
 const Option clock_options[] = {

@@ -34,7 +34,8 @@ static void score_loss(Play *play, const Unit *stand)
 {
     int gained = options_of(play)->destroyed_points;
     int total = concede(play, stand, gained);
-    EMIT(play, "points", "C8", "{side} gained {gained:point} for the loss of {unit}: {total} in all.",
+    EMIT(play, "points", "C8",
+         "{side} gained {gained:point} for the loss of {unit}: {total} in all.",
          SIDE("side", enemy_of(stand->side)), NUMBER("gained", gained), NUMBER("total", total),
          UNIT("unit", stand));
 }
@@ -123,7 +124,8 @@ void clock_rally(Play *play)
 
 static bool has_no_stand(const Table *table, int side)
 {
-    return count_on_table(table, side, ALL_ARMS) + count_with_status(table, side, UNIT_RALLYING) == 0;
+    return count_on_table(table, side, ALL_ARMS) + count_with_status(table, side, UNIT_RALLYING) ==
+           0;
 }
 
 /* C8.4: the higher score wins, once the battle has a reason to end. */

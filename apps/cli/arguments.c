@@ -1,0 +1,246 @@
+/* The flags of the commands. */
+#include "cli.h"
+
+#include <errno.h>
+#include <popt.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/random.h>
+
+/* A seed that is made up is short enough to copy by hand. */
+enum { LARGEST_MADE_UP_SEED = 999999 };
+
+typedef bool FlagReader(Request *request, const char *value, PkError *error);
+
+static bool read_rules(Request *request, const char *value, PkError *error)
+{
+    (void)error;
+    request->setup.rules = value;
+    return true;
+}
+
+/* The list has room for every argument. */
+static bool read_setting(Request *request, const char *value, PkError *error)
+{
+    (void)error;
+    const char **end = (const char **)request->setup.settings;
+    while (*end) {
+        end++;
+    }
+    *end = value;
+    return true;
+}
+
+static bool read_deck_a(Request *request, const char *value, PkError *error)
+{
+    return read_file_or_built_in("deck", value, &request->setup.decks[PK_SIDE_A], error);
+}
+
+static bool read_deck_b(Request *request, const char *value, PkError *error)
+{
+    return read_file_or_built_in("deck", value, &request->setup.decks[PK_SIDE_B], error);
+}
+
+static bool read_deck(Request *request, const char *value, PkError *error)
+{
+    bool good = read_deck_a(request, value, error);
+    request->setup.decks[PK_SIDE_B] = request->setup.decks[PK_SIDE_A];
+    return good;
+}
+
+static bool read_seed(Request *request, const char *value, PkError *error)
+{
+    errno = 0;
+    request->setup.seed = strtoull(value, NULL, 10);
+    if (!*value || value[strspn(value, "0123456789")] || errno ||
+        request->setup.seed > PK_MAX_SEED) {
+        return reject(error, "must be a whole number from 0 to %llu, not \"%.60s\"", PK_MAX_SEED,
+                      value);
+    }
+    return true;
+}
+
+static bool read_dice(Request *request, const char *value, PkError *error)
+{
+    int *dice = until_exit(calloc(strlen(value) + 1, sizeof *dice));
+    int count = 0;
+    for (const char *at = value + strspn(value, ", "); *at; at += strspn(at, ", ")) {
+        size_t length = strcspn(at, ", ");
+        if (length > 3 || strspn(at, "0123456789") != length) {
+            return reject(error, "\"%.*s\" is not a roll; write them like 3,9,93", (int)length, at);
+        }
+        dice[count++] = (int)strtol(at, NULL, 10);
+        at += length;
+    }
+    request->setup.dice = dice;
+    request->setup.dice_count = count;
+    return count > 0 || reject(error, "give at least one roll, like 3,9,93");
+}
+
+static bool read_a(Request *request, const char *value, PkError *error)
+{
+    (void)error;
+    request->setup.players[PK_SIDE_A] = value;
+    return true;
+}
+
+static bool read_b(Request *request, const char *value, PkError *error)
+{
+    (void)error;
+    request->setup.players[PK_SIDE_B] = value;
+    return true;
+}
+
+static bool read_own_dice(Request *request, const char *value, PkError *error)
+{
+    (void)value;
+    (void)error;
+    request->setup.own_dice = true;
+    return true;
+}
+
+static bool read_save(Request *request, const char *value, PkError *error)
+{
+    request->save = value;
+    return *value || reject(error, "needs the name of a file");
+}
+
+static bool read_units(Request *request, const char *value, PkError *error)
+{
+    int index = pk_find_word((const char *[]){"in", "inches", "cm", NULL}, value, "unit", error);
+    request->setup.centimetres = index == 2;
+    return index >= 0;
+}
+
+static bool read_scale(Request *request, const char *value, PkError *error)
+{
+    char *end = NULL;
+    request->setup.scale = strtod(value, &end);
+    return (!*end && request->setup.scale > 0) ||
+           reject(error, "must be a number such as 0.5, not \"%.60s\"", value);
+}
+
+static bool read_format(Request *request, const char *value, PkError *error)
+{
+    int index = pk_find_word((const char *[]){"text", "json", NULL}, value, "format", error);
+    request->format = index == 1 ? PK_JSON : PK_TEXT;
+    return index >= 0;
+}
+
+static const struct Flag {
+    const char *name, *value;
+    unsigned group; /* 0 for every command */
+    FlagReader *read;
+    const char *meaning;
+} flags[] = {
+    {"--a", "PLAYER", TAKES_PLAYERS, read_a, "who commands the south side: human, cards or random"},
+    {"--b", "PLAYER", TAKES_PLAYERS, read_b, "who commands the north side"},
+    {"--own-dice", NULL, TAKES_PLAYERS, read_own_dice, "ask for every roll and card"},
+    {"--save", "FILE", TAKES_PLAYERS, read_save, "save at every question, and at the end"},
+    {"--rules", "ID", TAKES_RULES, read_rules, "the rule set; see \"list rules\""},
+    {"--set", "OPTION=VALUE", TAKES_CHANGES, read_setting, "change a rule; see \"list options\""},
+    {"--deck", "FILE", TAKES_CHANGES, read_deck, "your own decision cards, for both sides"},
+    {"--deck-a", "FILE", TAKES_CHANGES, read_deck_a, "the same, for the south side alone"},
+    {"--deck-b", "FILE", TAKES_CHANGES, read_deck_b, "the same, for the north side alone"},
+    {"--seed", "N", TAKES_DICE, read_seed, "the same seed gives the same dice"},
+    {"--dice", "3,9,93", TAKES_DICE, read_dice, "these rolls first, in order"},
+    {"--units", "in|cm", TAKES_MEASURE, read_units, "for the lengths that you read and type"},
+    {"--scale", "SHARE", TAKES_MEASURE, read_scale, "0.5 halves them, for a smaller table"},
+    {"--format", "text|json", 0, read_format, "json prints one object a line"},
+    {"--help", NULL, 0, NULL, "show this"},
+};
+
+enum { FLAGS = sizeof flags / sizeof *flags };
+
+/* Fills in popt's table and the names, with the flags that a command takes. */
+static void gather_flags(const Command *command, struct poptOption *options, const char **names)
+{
+    for (int i = 0; i < FLAGS; i++) {
+        const struct Flag *flag = &flags[i];
+        if (flag->group == 0 || flag->group & command->flags) {
+            *names++ = flag->name;
+            *options++ =
+                (struct poptOption){.longName = flag->name + 2,
+                                    .shortName = flag->read ? '\0' : 'h',
+                                    .argInfo = flag->value ? POPT_ARG_STRING : POPT_ARG_NONE,
+                                    .val = i + 1,
+                                    .descrip = flag->meaning,
+                                    .argDescrip = flag->value};
+        }
+    }
+}
+
+static bool fail_as_flag(const Command *command, const char *const *names, const char *typed,
+                         int fault, PkError *error)
+{
+    if (fault != POPT_ERROR_BADOPT) {
+        return reject(error, "%s: %s", typed, poptStrerror(fault));
+    }
+    for (int i = 0; i < FLAGS; i++) {
+        if (strcmp(flags[i].name, typed) == 0) {
+            return reject(error, "%s: the %s command does not take it", typed, command->name);
+        }
+    }
+    char name[64];
+    snprintf(name, sizeof name, "%.*s", (int)strcspn(typed, "="), typed);
+    pk_find_word(names, name, "flag", error);
+    return false;
+}
+
+static bool read_operands(const Command *command, poptContext context, const char **operands,
+                          PkError *error)
+{
+    int count = 0;
+    for (const char *operand; (operand = poptGetArg(context)); count++) {
+        if (count == command->most) {
+            return reject(error, "%s: \"%.100s\" is one argument too many", command->name, operand);
+        }
+        operands[count] = until_exit(strdup(operand));
+    }
+    return count >= command->least ||
+           reject(error, "%s: it needs %s", command->name, command->operands);
+}
+
+static Arguments read_flags(const Command *command, poptContext context, const char *const *names,
+                            Request *request, PkError *error)
+{
+    int found = 0;
+    while ((found = poptGetNextOpt(context)) > 0) {
+        const struct Flag *flag = &flags[found - 1];
+        if (!flag->read) {
+            printf("%s.\n", command->summary);
+            poptPrintHelp(context, stdout, 0);
+            return ARGUMENTS_HELPED;
+        }
+        if (!flag->read(request, flag->value ? until_exit(poptGetOptArg(context)) : NULL, error)) {
+            reject(error, "%s: %s", flag->name, error->message);
+            return ARGUMENTS_BAD;
+        }
+    }
+    bool good = found == -1 ? read_operands(command, context, request->operands, error)
+                            : fail_as_flag(command, names, poptBadOption(context, 0), found, error);
+    return good ? ARGUMENTS_GOOD : ARGUMENTS_BAD;
+}
+
+static uint64_t make_up_a_seed(void)
+{
+    uint64_t noise = 0;
+    return getrandom(&noise, sizeof noise, 0) < 0 ? 1 : 1 + noise % LARGEST_MADE_UP_SEED;
+}
+
+Arguments read_arguments(const Command *command, int argc, const char **argv, Request *request,
+                         PkError *error)
+{
+    struct poptOption options[FLAGS + 1] = {0};
+    const char *names[FLAGS + 1] = {0};
+    gather_flags(command, options, names);
+    request->operands = until_exit(calloc((size_t)argc, sizeof(char *)));
+    request->setup.settings = until_exit(calloc((size_t)argc, sizeof(char *)));
+    request->setup.seed = make_up_a_seed();
+
+    poptContext context = poptGetContext(NULL, argc, argv, options, 0);
+    poptSetOtherOptionHelp(context, command->operands);
+    Arguments result = read_flags(command, context, names, request, error);
+    poptFreeContext(context);
+    return result;
+}

@@ -1,0 +1,95 @@
+/* What the parts of the command line share. */
+#pragma once
+
+#include "pikestaff/pikestaff.h"
+
+#include <stdio.h>
+
+enum { EXIT_BAD_INPUT = 2 };
+
+#define PRINTF_LIKE(string, first) __attribute__((format(printf, string, first)))
+
+/* Groups of flags. Each command takes some of them. */
+enum {
+    TAKES_RULES = 1 << 0,   /* --rules */
+    TAKES_CHANGES = 1 << 1, /* --set, --deck */
+    TAKES_DICE = 1 << 2,    /* --seed, --dice */
+    TAKES_PLAYERS = 1 << 3, /* --a, --b, --own-dice, --save */
+    TAKES_MEASURE = 1 << 4, /* --units, --scale */
+};
+
+/* A command's arguments, checked, with the files that they name read in. */
+typedef struct {
+    const char **operands; /* ends with NULL */
+    PkSetup setup;
+    PkFormat format;
+    const char *save;
+} Request;
+
+typedef struct {
+    const char *name, *operands, *summary;
+    unsigned flags;
+    int least, most; /* operands */
+    bool (*run)(Request *request, PkError *error);
+} Command;
+
+/* main.c */
+
+/* Returns false, for the caller to pass on. */
+bool reject(PkError *error, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Has memory freed when the program ends, and returns it. */
+void *until_exit(void *memory);
+
+/* arguments.c */
+
+typedef enum { ARGUMENTS_GOOD, ARGUMENTS_BAD, ARGUMENTS_HELPED } Arguments;
+
+/* `argv` begins with the command's name. */
+Arguments read_arguments(const Command *command, int argc, const char **argv, Request *request,
+                         PkError *error);
+
+/* files.c */
+
+/* Reads a path, or standard input for "-". The bytes last until exit. */
+bool read_file(const char *path, PkFile *file, PkError *error);
+
+/* A file, or failing that the built-in one of that kind with that id. */
+bool read_file_or_built_in(const char *kind, const char *name, PkFile *file, PkError *error);
+
+bool file_exists(const char *path);
+
+/* Replaces a file in one step, so that a failure leaves the old one whole. */
+bool write_file(const char *path, const char *text, PkError *error);
+
+/* log.c */
+
+/* Prints a battle's events as they come. */
+typedef struct {
+    PkFormat format;
+    int printed;
+} Log;
+
+/* In text, a phase in which nothing happened has no heading. */
+void print_new_events(Log *log, const PkBattle *battle);
+
+/* Where talk goes: stdout, unless that is kept for JSON. */
+FILE *talk_stream(PkFormat format);
+
+void print_remarks(PkBattle *battle, FILE *stream);
+
+/* keyboard.c */
+
+/* A line without its ending, to be freed; NULL at the end of input. On a terminal it can be edited,
+ * and Tab completes it from `words`, a line each. */
+char *read_line(const char *words, FILE *talk);
+
+bool is_interactive(void);
+
+/* console.c */
+
+/* Fights a battle to its end, or until the player leaves. `printed` events have been seen. */
+bool fight(PkBattle *battle, const Request *request, int printed, PkError *error);
+
+/* help.c */
+void print_play_help(FILE *stream);

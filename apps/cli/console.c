@@ -1,0 +1,259 @@
+/* A battle at the terminal: the events, the question, and what the player types. */
+#include "cli.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+#include <sys/ioctl.h>
+
+#define USUAL_SAVE "battle.json"
+
+typedef struct {
+    PkBattle *battle;
+    Log log;
+    FILE *talk;
+    const char *save;  /* where "save" goes with no name */
+    bool saves_itself; /* at every question */
+    bool has_changed;  /* since the question was last put */
+    bool is_unsaved, was_warned, is_leaving;
+} Console;
+
+/* `rest` is what was typed after the keyword. */
+typedef bool Keyword(Console *console, char *rest, PkError *error);
+
+static bool show(const Console *console, char *text)
+{
+    if (!text) {
+        return false;
+    }
+    fputs(text, console->talk);
+    pk_free(text);
+    return true;
+}
+
+static bool save_to(Console *console, const char *path, PkError *error)
+{
+    char *text = pk_battle_save(console->battle);
+    bool good = write_file(path, text, error);
+    pk_free(text);
+    console->is_unsaved &= !good;
+    return good;
+}
+
+/* Ends the first word of a line, and returns the rest. */
+static char *split_first_word(char *line)
+{
+    char *rest = line + strcspn(line, " \t");
+    if (*rest) {
+        *rest++ = '\0';
+    }
+    return rest + strspn(rest, " \t");
+}
+
+static bool do_help(Console *console, char *rest, PkError *error)
+{
+    (void)rest, (void)error;
+    print_play_help(console->talk);
+    return true;
+}
+
+static bool do_map(Console *console, char *rest, PkError *error)
+{
+    (void)rest, (void)error;
+    struct winsize window = {0};
+    ioctl(fileno(console->talk), TIOCGWINSZ, &window);
+    return show(console, pk_battle_map(console->battle, window.ws_col ? window.ws_col : 80));
+}
+
+static bool do_roster(Console *console, char *rest, PkError *error)
+{
+    (void)rest, (void)error;
+    return show(console, pk_battle_roster(console->battle));
+}
+
+static bool do_look(Console *console, char *rest, PkError *error)
+{
+    return show(console, *rest ? pk_battle_look(console->battle, rest, error)
+                               : pk_battle_ground(console->battle));
+}
+
+static bool do_hint(Console *console, char *rest, PkError *error)
+{
+    (void)rest, (void)error;
+    return show(console, pk_battle_hint(console->battle));
+}
+
+static bool do_why(Console *console, char *rest, PkError *error)
+{
+    return show(console, pk_battle_why(console->battle, rest, error));
+}
+
+static bool do_standing(Console *console, char *rest, PkError *error)
+{
+    const char *answer = split_first_word(rest);
+    if (*rest && !pk_battle_set_standing(console->battle, rest, answer, error)) {
+        return false;
+    }
+    console->has_changed = *rest != '\0';
+    return show(console, pk_battle_standing(console->battle));
+}
+
+/* A reader of the JSON is told how many events still stand. */
+static bool do_undo(Console *console, char *rest, PkError *error)
+{
+    (void)rest;
+    if (!pk_battle_undo(console->battle, error)) {
+        return false;
+    }
+    const char *text = "Your last answer was taken back.";
+    int count = console->log.printed = pk_battle_event_count(console->battle);
+    if (console->log.format == PK_JSON) {
+        printf("{\"event\": \"undo\", \"turn\": %d, \"text\": \"%s\", \"events\": %d}\n",
+               pk_battle_event(console->battle, count - 1).turn, text, count);
+    } else {
+        puts(text);
+    }
+    console->has_changed = console->is_unsaved = true;
+    return true;
+}
+
+static bool do_save(Console *console, char *rest, PkError *error)
+{
+    const char *path = *rest ? until_exit(strdup(rest)) : console->save;
+    if (!path && file_exists(USUAL_SAVE)) {
+        return reject(error, "there is a " USUAL_SAVE " already; say \"save FILE\"");
+    }
+    path = path ? path : USUAL_SAVE;
+    if (!save_to(console, path, error)) {
+        return false;
+    }
+    console->save = console->saves_itself ? console->save : path;
+    fprintf(console->talk, "Saved. Go on later with: pikestaff resume %s\n", path);
+    return true;
+}
+
+static bool do_quit(Console *console, char *rest, PkError *error)
+{
+    (void)rest;
+    if (console->is_unsaved && !console->was_warned && is_interactive()) {
+        console->was_warned = true;
+        return reject(error, "the battle is not saved: \"save FILE\" keeps it, or quit again");
+    }
+    console->is_leaving = true;
+    return true;
+}
+
+static const struct {
+    const char *word;
+    Keyword *run;
+} keywords[] = {
+    {"help", do_help},         {"?", do_help},
+    {"map", do_map},           {"roster", do_roster},
+    {"look", do_look},         {"ground", do_look},
+    {"hint", do_hint},         {"why", do_why},
+    {"standing", do_standing}, {"undo", do_undo},
+    {"save", do_save},         {"quit", do_quit},
+    {"exit", do_quit},         {0},
+};
+
+static char *trim(char *line)
+{
+    const char *mark = "\xEF\xBB\xBF"; /* that begins a script saved on Windows */
+    line += strncmp(line, mark, strlen(mark)) == 0 ? strlen(mark) : 0;
+    for (char *end = line + strlen(line); end > line && isspace((unsigned char)end[-1]);) {
+        *--end = '\0';
+    }
+    return line + strspn(line, " \t");
+}
+
+static bool obey(Console *console, char *line, PkError *error)
+{
+    if (*line == '\0' || *line == '#') {
+        return true;
+    }
+    size_t length = strcspn(line, " \t");
+    for (int i = 0; keywords[i].word; i++) {
+        if (strlen(keywords[i].word) == length &&
+            strncasecmp(line, keywords[i].word, length) == 0) {
+            return keywords[i].run(console, split_first_word(line), error);
+        }
+    }
+    if (!pk_battle_answer(console->battle, line, error)) {
+        return false;
+    }
+    console->has_changed = console->is_unsaved = true;
+    console->was_warned = false;
+    return true;
+}
+
+static char *read_with_completion(const Console *console)
+{
+    char *words = NULL;
+    size_t size = 0;
+    FILE *stream = open_memstream(&words, &size);
+    if (!stream) {
+        abort();
+    }
+    char *answers = pk_battle_words(console->battle);
+    fputs(answers, stream);
+    pk_free(answers);
+    for (int i = 0; keywords[i].word; i++) {
+        fprintf(stream, "%s\n", keywords[i].word);
+    }
+    fclose(stream);
+    char *line = read_line(words, console->talk);
+    free(words);
+    return line;
+}
+
+/* Takes lines until one changes the battle, or the player leaves. */
+static void converse(Console *console)
+{
+    char *question = pk_battle_question(console->battle);
+    fprintf(console->talk, "%s\n", question);
+    pk_free(question);
+    for (console->has_changed = false; !console->has_changed && !console->is_leaving;) {
+        char *line = read_with_completion(console);
+        char quit[] = "quit";
+        PkError refusal;
+        if (!obey(console, line ? trim(line) : quit, &refusal)) {
+            fprintf(console->talk, "Not done: %s\n", refusal.message);
+        }
+        free(line);
+    }
+}
+
+bool fight(PkBattle *battle, const Request *request, int printed, PkError *error)
+{
+    Console console = {.battle = battle,
+                       .log = {request->format, printed},
+                       .talk = talk_stream(request->format),
+                       .save = request->save,
+                       .saves_itself = request->save != NULL};
+    for (bool is_first = true; !console.is_leaving; is_first = false) {
+        PkStatus status = pk_battle_run(battle, PK_NO_LIMIT, error);
+        if (status == PK_FAILED) {
+            return false;
+        }
+        bool saved = !console.saves_itself || save_to(&console, console.save, error);
+        if (!saved && is_first) {
+            return false;
+        }
+        print_new_events(&console.log, battle);
+        print_remarks(battle, console.talk);
+        if (status == PK_OVER) {
+            return saved;
+        }
+        if (!saved) { /* the battle is still here, and can be saved somewhere else */
+            fprintf(stderr, "Not saved: %s\n", error->message);
+        }
+        if (is_first) {
+            fputs("Type \"help\" for the orders, \"map\" to see the table, or \"auto\" to leave a "
+                  "phase to the cards.\n",
+                  console.talk);
+        }
+        converse(&console);
+    }
+    return !console.saves_itself || !console.is_unsaved || save_to(&console, console.save, error);
+}

@@ -1,0 +1,24 @@
+/* What needs no battle. Each result is lines of text, or one line of JSON. */
+#pragma once
+
+#include "pikestaff/setup.h"
+
+const char *pk_version(void);
+
+/* A file that is built in. `kind` is "scenario", "deck" or "schema", or NULL for any. Its bytes
+ * last for ever. */
+bool pk_built_in(const char *kind, const char *id, PkFile *file, PkError *error);
+
+/* `what` is "scenarios", "rules" or "options". The options are those of the setup's rule set, or
+ * of every one if it names none. */
+char *pk_list(const char *what, const PkSetup *setup, PkFormat format, PkError *error);
+
+/* Reads a scenario, a deck or a save as a battle would, and says what it holds. */
+char *pk_check(PkFile file, PkFormat format, PkError *error);
+
+/* The deployment card for a list such as "5 infantry, 3 cavalry", by side a's deck. */
+char *pk_deploy(PkFile army, const PkSetup *setup, PkFormat format, PkError *error);
+
+/* The place of `word` in a list that ends with NULL. Failing that it returns -1, and the message
+ * says that there is no such `thing` and what was probably meant. */
+int pk_find_word(const char *const *words, const char *word, const char *thing, PkError *error);

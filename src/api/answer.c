@@ -1,0 +1,230 @@
+/* From what a person types to the answer to the open question. */
+#include "api/battle.h"
+
+#include "base/lookup.h"
+
+#include <string.h>
+
+static bool refuse(const PkBattle *battle, Verdict verdict, int unit, Error *error)
+{
+    Text text = {0};
+    Writer writer = battle_writer(battle, &text);
+    say_verdict(&writer, verdict, unit);
+    return fail_with(error, &text);
+}
+
+static bool give(PkBattle *battle, const Answer *answer, int unit, Error *error)
+{
+    Verdict verdict = session_answer(battle->match.session, answer, BY_PERSON);
+    return allowed(verdict) || refuse(battle, verdict, unit, error);
+}
+
+static bool give_order(PkBattle *battle, Order order, Error *error)
+{
+    return give(battle, &(Answer){.choice = plain_choice(order)}, order.unit, error);
+}
+
+/* Whether the whole of what was typed is one of some phrases. */
+static bool says_only(const Words *words, const char *phrases)
+{
+    Words copy = *words;
+    return take_phrase(&copy, phrases) && at_end(&copy);
+}
+
+/* ---- Dice and cards ---- */
+
+static bool let_the_program_roll(PkBattle *battle, Error *error)
+{
+    Session *session = battle->match.session;
+    Play play;
+    Answer answer;
+    play_start(&play, session->game, &session->shown, session->seed, NULL);
+    answer_inline(&play, &session->question, &answer);
+    return give(battle, &answer, NONE, error);
+}
+
+static bool answer_roll(PkBattle *battle, Words *words, Error *error)
+{
+    const Dice *dice = &battle->match.session->question.dice;
+    Answer answer = {.faces = {0}};
+    int count = 0;
+    for (double face = 0; count < dice->count && take_number(words, &face); count++) {
+        answer.faces[count] =
+            face == floor(face) && fabs(face) <= 100 ? read_face((int)face, dice->sides) : 0;
+    }
+    if (count < dice->count || !at_end(words)) {
+        return fail(error, "type %d number%s from 1 to %d, or \"roll\" to have it done for you",
+                    dice->count, dice->count == 1 ? "" : "s", dice->sides);
+    }
+    return give(battle, &answer, NONE, error);
+}
+
+static bool answer_draw(PkBattle *battle, const Words *words, Error *error)
+{
+    const Pack *pack = battle->match.session->question.pack;
+    Lookup lookup = lookup_start(peek_word(words));
+    int named = NONE;
+    for (int kind = 0; kind < pack->kinds; kind++) {
+        if (match_phrase(words, pack->names[kind]) == words->count &&
+            (named == NONE || pack->left[named] == 0)) {
+            named = kind;
+        } else if (pack->left[kind] > 0) {
+            lookup_offer(&lookup, pack->names[kind]);
+        }
+    }
+    return named == NONE ? lookup_fail(&lookup, "card", error)
+                         : give(battle, &(Answer){.value = named}, NONE, error);
+}
+
+/* ---- Orders ---- */
+
+static bool answer_pick(PkBattle *battle, Words *words, Error *error)
+{
+    const Question *question = &battle->match.session->question;
+    if (says_only(words, "yes|y|ok")) {
+        return give_order(battle, advised_order(question), error);
+    }
+    View view = session_view(battle->match.session);
+    Selection picked;
+    if (!take_units(words, &view, question->side, &picked, error) || !at_end(words) ||
+        set_count(&picked.units) != 1) {
+        return fail(error, "answer yes or no, or name one unit");
+    }
+    return give_order(battle, order_for(ORDER_PICK, set_next(&picked.units, 0), NONE), error);
+}
+
+/* Orders the next unit of the group that can obey. Those that cannot are told of in `refusals`. */
+static bool order_next_unit(PkBattle *battle, Author author, Text *refusals)
+{
+    Session *session = battle->match.session;
+    Command *command = &battle->group.command;
+    View view = session_view(session);
+    Writer writer = battle_writer(battle, refusals);
+    for (const Unit *unit; (unit = command_next_unit(&view, command));) {
+        set_remove(&command->who.units, unit->index);
+        Order order;
+        Verdict verdict = command_order(&view, &session->question, command, unit, &order);
+        if (allowed(verdict)) {
+            return allowed(
+                session_answer(session, &(Answer){.choice = plain_choice(order)}, author));
+        }
+        if (!command->who.is_group || set_has(&session->question.units, unit->index)) {
+            say_verdict(&writer, verdict, unit->index);
+            text_add(refusals, "\n");
+        }
+    }
+    return false;
+}
+
+bool continue_group_order(PkBattle *battle)
+{
+    const Session *session = battle->match.session;
+    const GroupOrder *group = &battle->group;
+    return session->progress == SESSION_WAITING && session->question.topic == group->topic &&
+           session->shown.turn == group->turn && session->shown.beat == group->beat &&
+           order_next_unit(battle, BY_GROUP, &battle->remarks);
+}
+
+/* When nobody could obey, the first refusal stands for them all. */
+static bool fail_as_group(PkBattle *battle, Command command, const Text *refusals, Error *error)
+{
+    const char *first = text_string(refusals);
+    if (*first) {
+        return fail(error, "%.*s", (int)strcspn(first, "\n"), first);
+    }
+    const Session *session = battle->match.session;
+    View view = session_view(session);
+    const Unit *unit = command_next_unit(&view, &command);
+    Order order;
+    return unit ? refuse(battle, command_order(&view, &session->question, &command, unit, &order),
+                         unit->index, error)
+                : fail(error, "the army has no such units");
+}
+
+static bool answer_command(PkBattle *battle, Words *words, Error *error)
+{
+    const Session *session = battle->match.session;
+    View view = session_view(session);
+    Command command;
+    if (!parse_command(words, &view, session->question.side, per_inch(battle->measure), &command,
+                       error)) {
+        return false;
+    }
+    battle->group =
+        (GroupOrder){command, session->question.topic, view.state->turn, view.state->beat};
+    Text refusals = {0};
+    bool given = order_next_unit(battle, BY_PERSON, &refusals);
+    if (given) {
+        text_add(&battle->remarks, text_string(&refusals));
+    } else {
+        fail_as_group(battle, command, &refusals, error);
+    }
+    text_free(&refusals);
+    return given;
+}
+
+static bool answer_choice(PkBattle *battle, Words *words, Error *error)
+{
+    const Question *question = &battle->match.session->question;
+    bool done = says_only(words, "done|end|pass|next|hold|no|n|none");
+    if (says_only(words, "auto") || (done && question->orders & BIT(ORDER_PLACE))) {
+        return give_order(battle, order_for(ORDER_DELEGATE, NONE, NONE), error);
+    }
+    if (done) {
+        return give_order(battle, order_for(ORDER_DONE, NONE, NONE), error);
+    }
+    if (question->topic->routine && question->orders & BIT(ORDER_PICK)) {
+        return answer_pick(battle, words, error);
+    }
+    return answer_command(battle, words, error);
+}
+
+static bool answer_words(PkBattle *battle, Words *words, Error *error)
+{
+    QuestionKind kind = battle->match.session->question.kind;
+    if (kind == ASK_CHOICE) {
+        return answer_choice(battle, words, error);
+    }
+    if (says_only(words, "roll|draw|auto")) {
+        return let_the_program_roll(battle, error);
+    }
+    return kind == ASK_ROLL ? answer_roll(battle, words, error) : answer_draw(battle, words, error);
+}
+
+static bool split_typed(const char *typed, Words *words, Error *error)
+{
+    return split_words(typed, strlen(typed), words) ||
+           fail(error, "that is too long to be an order");
+}
+
+bool pk_battle_answer(PkBattle *battle, const char *typed, PkError *error)
+{
+    Words words;
+    if (battle->match.session->progress != SESSION_WAITING) {
+        return fail(error, "the battle is not waiting for an answer");
+    }
+    if (!split_typed(typed, &words, error)) {
+        return false;
+    }
+    if (at_end(&words)) {
+        return fail(error, "type an answer, or \"help\"");
+    }
+    if (!answer_words(battle, &words, error)) {
+        return false;
+    }
+    session_run(battle->match.session, 0);
+    return true;
+}
+
+bool read_typed_units(const PkBattle *battle, const char *typed, int side, UnitSet *units,
+                      Error *error)
+{
+    View view = session_view(battle->match.session);
+    Words words;
+    Selection selection;
+    if (!split_typed(typed, &words, error) || !take_units(&words, &view, side, &selection, error)) {
+        return false;
+    }
+    *units = selection.units;
+    return at_end(&words) || fail(error, "\"%s\" is not part of a unit's name", peek_word(&words));
+}

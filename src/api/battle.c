@@ -1,0 +1,142 @@
+/* Starting and running a battle, and its events. */
+#include "api/battle.h"
+
+#include "base/lookup.h"
+#include "present/event_json.h"
+
+#include <stdlib.h>
+
+static void keep_event(void *listener, const View *view, const Event *event)
+{
+    PkBattle *battle = listener;
+    json_array_append_new(battle->match.events, event_json(view, battle->measure, event));
+}
+
+void battle_listen(PkBattle *battle)
+{
+    battle->match.session->hear = keep_event;
+    battle->match.session->listener = battle;
+}
+
+PkBattle *pk_battle_new(const PkSetup *setup, PkError *error)
+{
+    if (!setup->scenario.name) {
+        fail(error, "a battle needs a scenario");
+        return NULL;
+    }
+    PkBattle *battle = allocate(sizeof *battle);
+    const char *file = setup->scenario.name;
+    if (!read_measure(setup, &battle->measure, error) ||
+        !match_start(&battle->match, file, parse_file(setup->scenario, error), setup, error) ||
+        !check_positions(file, battle->match.game, error)) {
+        pk_battle_free(battle);
+        return NULL;
+    }
+    battle_listen(battle);
+    session_run(battle->match.session, 0);
+    return battle;
+}
+
+void pk_battle_free(PkBattle *battle)
+{
+    if (battle) {
+        match_free(&battle->match);
+        text_free(&battle->remarks);
+        free(battle);
+    }
+}
+
+PkStatus pk_battle_run(PkBattle *battle, int limit, PkError *error)
+{
+    Session *session = battle->match.session;
+    session_run(session, limit < 0 ? NO_LIMIT : limit);
+    while (continue_group_order(battle)) {
+        session_run(session, session->allowance);
+    }
+    switch (session->progress) {
+    case SESSION_WAITING:
+        return PK_WAITING;
+    case SESSION_PAUSED:
+        return PK_PAUSED;
+    case SESSION_OVER:
+        return PK_OVER;
+    default:
+        assert(session->progress == SESSION_BAD_DIE);
+        fail(error, "--dice: %s", session->error.message);
+        return PK_FAILED;
+    }
+}
+
+Progress battle_replay(PkBattle *battle, int answers)
+{
+    Session *session = battle->match.session;
+    json_t *events = battle->match.events;
+    battle->group = (GroupOrder){0};
+    session_rewind(session, answers);
+    while (json_array_size(events) > (size_t)session->events) {
+        json_array_remove(events, json_array_size(events) - 1);
+    }
+    return session_run(session, 0);
+}
+
+bool pk_battle_undo(PkBattle *battle, PkError *error)
+{
+    const Session *session = battle->match.session;
+    int answers = session_undo_point(session);
+    if (answers == NONE) {
+        return fail(error, session->origin.events ? "undo stops where this battle was taken up"
+                                                  : "there is nothing to undo");
+    }
+    battle_replay(battle, answers);
+    return true;
+}
+
+char *pk_battle_take_remarks(PkBattle *battle)
+{
+    return text_take(&battle->remarks);
+}
+
+bool pk_battle_set_standing(PkBattle *battle, const char *topic, const char *answer, PkError *error)
+{
+    const Topic *const *topics = battle->match.game->rules->topics;
+    Lookup lookup = lookup_start(topic);
+    int index = 0;
+    while (topics[index] && !lookup_offer(&lookup, topics[index]->id)) {
+        index++;
+    }
+    if (!topics[index]) {
+        return lookup_fail(&lookup, "kind of question", error);
+    }
+    int habit = word_lookup(habit_words, answer, "standing answer", error);
+    if (habit != NONE) {
+        battle->match.session->habits[index] = (Habit)habit;
+    }
+    return habit != NONE;
+}
+
+bool may_see_secrets(const PkBattle *battle, int side)
+{
+    const Game *game = battle->match.game;
+    return !game->players[side] || game->players[enemy_of(side)];
+}
+
+int pk_battle_event_count(const PkBattle *battle)
+{
+    return (int)json_array_size(battle->match.events);
+}
+
+PkEvent pk_battle_event(const PkBattle *battle, int index)
+{
+    PkEvent event = {"", ""};
+    const char *secret = "";
+    json_unpack(json_array_get(battle->match.events, (size_t)index), "{s:s, s:s, s:i, s?s}",
+                "event", &event.name, "text", &event.text, "turn", &event.turn, "secret", &secret);
+    int owner = word_index(side_words, secret);
+    event.hidden = owner != NONE && !may_see_secrets(battle, owner);
+    return event;
+}
+
+char *pk_battle_event_json(const PkBattle *battle, int index)
+{
+    return json_line(json_array_get(battle->match.events, (size_t)index));
+}

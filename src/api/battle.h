@@ -1,0 +1,44 @@
+/* The inside of a PkBattle. */
+#pragma once
+
+#include "api/match.h"
+#include "formats/command.h"
+#include "pikestaff/battle.h"
+
+/* An order to several units, which are given it one at a time while the same phase lasts. */
+typedef struct {
+    Command command; /* `who` has those that are still to be ordered */
+    const Topic *topic;
+    int turn, beat;
+} GroupOrder;
+
+struct PkBattle {
+    Match match;
+    Measure measure;
+    GroupOrder group;
+    Text remarks;
+};
+
+static inline Writer battle_writer(const PkBattle *battle, Text *text)
+{
+    return (Writer){battle->match.game, battle->measure, text};
+}
+
+/* Has the battle's events kept from now on. */
+void battle_listen(PkBattle *battle);
+
+/* Plays again from the origin, through the first `answers` of the record. */
+Progress battle_replay(PkBattle *battle, int answers);
+
+/* Whether a side's hand may be shown to whoever is at the screen. */
+bool may_see_secrets(const PkBattle *battle, int side);
+
+/* Gives the group order to its next unit, if the open question is still the one that it was for. */
+bool continue_group_order(PkBattle *battle);
+
+/* The units that a player has named, with their own side understood. */
+bool read_typed_units(const PkBattle *battle, const char *typed, int side, UnitSet *units,
+                      Error *error);
+
+/* The side of the person who is being asked, or else of any person, or else side a. */
+int viewing_side(const PkBattle *battle);

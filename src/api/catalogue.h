@@ -1,0 +1,18 @@
+/* Everything that is built in: rule sets, opponents and files. */
+#pragma once
+
+#include "engine/rules.h"
+#include "pikestaff/setup.h"
+
+extern const Catalogue catalogue;
+
+/* Who deploys, hints and finishes a phase for a person. */
+extern const Opponent *const deputy;
+
+typedef struct {
+    const char *kind;
+    PkFile file; /* its name is its id */
+} BuiltIn;
+
+/* The build makes this from data/. It ends with one that has no kind. */
+extern const BuiltIn built_ins[];

@@ -1,0 +1,79 @@
+/* What the cards would do: they are given the phase, in a copy of the battle. */
+#include "api/battle.h"
+
+static void tell_stance(void *listener, const View *view, const Event *event)
+{
+    (void)view;
+    const Writer *writer = listener;
+    if (string_is(event->name, "stance")) {
+        text_add(writer->text, "  ");
+        say_event(writer, event);
+        text_add(writer->text, "\n");
+    }
+}
+
+static bool is_at(const Session *trial, const Session *real)
+{
+    return trial->progress != SESSION_OVER && trial->shown.turn == real->shown.turn &&
+           trial->shown.beat == real->shown.beat;
+}
+
+/* Tells the orders that the cards give, up to the first "no more". Returns how many. */
+static int tell_orders(const Writer *writer, Session *trial, const Session *real)
+{
+    int told = 0;
+    for (session_run(trial, 0); is_at(trial, real);) {
+        bool is_ours = trial->question.topic == real->question.topic;
+        session_run(trial, 1);
+        const Choice *choice = &trial->record[trial->length - 1].answer.choice;
+        if (!is_ours) {
+            continue;
+        }
+        if (choice->order.kind == ORDER_DONE) {
+            break;
+        }
+        View view = session_view(trial);
+        text_add(writer->text, "  ");
+        say_choice(writer, &view, choice);
+        text_add(writer->text, "\n");
+        told++;
+        if (real->question.topic->routine) {
+            break;
+        }
+    }
+    return told;
+}
+
+/* Other dice, so that the hint gives away nothing of how the real ones will fall. */
+static Session *hand_to_the_cards(const Session *real)
+{
+    Session *trial = session_branch(real);
+    trial->seed = ~real->seed;
+    trial->own_dice = false;
+    trial->given_count = 0;
+    for (int i = 0; i < MAX_HABITS; i++) {
+        trial->habits[i] = HABIT_AUTO;
+    }
+    Answer delegate = {.choice = plain_choice(order_for(ORDER_DELEGATE, NONE, NONE))};
+    session_answer(trial, &delegate, BY_PERSON);
+    return trial;
+}
+
+char *pk_battle_hint(const PkBattle *battle)
+{
+    const Session *real = battle->match.session;
+    if (real->progress != SESSION_WAITING || real->question.kind != ASK_CHOICE) {
+        return string_clone("There is no choice to make just now.\n");
+    }
+    Text text = {0};
+    Writer writer = battle_writer(battle, &text);
+    Session *trial = hand_to_the_cards(real);
+    trial->hear = tell_stance;
+    trial->listener = &writer;
+    text_add(&text, "The cards, on dice of their own, would play it so:\n");
+    if (tell_orders(&writer, trial, real) == 0) {
+        text_add(&text, "  No more orders.\n");
+    }
+    session_free(trial);
+    return text_take(&text);
+}

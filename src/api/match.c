@@ -1,0 +1,117 @@
+#include "api/match.h"
+
+#include "formats/deck_file.h"
+#include "formats/options_file.h"
+#include "formats/scenario_file.h"
+#include "pikestaff/tools.h"
+
+#include <stdlib.h>
+
+static_assert(PK_MAX_SEED == MAX_SEED && PK_SIDES == (int)SIDES, "the API matches the engine");
+
+json_t *parse_file(PkFile file, Error *error)
+{
+    return parse_json(file.name, file.bytes, file.size, error);
+}
+
+static Deck *load_deck(PkFile file, json_t **document, Error *error)
+{
+    if (!file.name && !pk_built_in("deck", "standard", &file, error)) {
+        return NULL;
+    }
+    *document = parse_file(file, error);
+    Reader reader = {file.name, error};
+    Node root = root_node(&reader, *document);
+    return *document ? read_deck(&root) : NULL;
+}
+
+static bool read_settings(const PkSetup *setup, const RuleSet *rules, const TroopTypes *troops,
+                          Changes *changes, Error *error)
+{
+    for (const char *const *typed = setup->settings; typed && *typed; typed++) {
+        if (!changes_parse(changes, rules, troops, *typed, error)) {
+            return fail_at(error, "--set %.100s", *typed);
+        }
+    }
+    return true;
+}
+
+static bool make_game(Match *match, const char *file, const PkSetup *setup, Error *error)
+{
+    const Scenario *scenario = match->scenario;
+    const RuleSet *rules =
+        setup->rules ? find_rules(&catalogue, setup->rules, error) : scenario->rules;
+    if (!rules) {
+        return fail_at(error, "--rules");
+    }
+    Deck *decks[SIDES] = {0};
+    Changes changes = {0};
+    bool good = read_settings(setup, rules, &scenario->troops, &changes, error);
+    for (int side = 0; side < SIDES && good; side++) {
+        decks[side] = load_deck(setup->decks[side], &match->deck_documents[side], error);
+        good = decks[side] != NULL;
+    }
+    if (good) {
+        match->game = game_new(scenario, rules, (const Deck *const *)decks, &changes, error);
+        good = match->game || (changes.count ? fail_at(error, "--set")
+                                             : fail_at(error, "%s: options.%s", file, rules->id));
+    }
+    free(decks[SIDE_A]);
+    free(decks[SIDE_B]);
+    changes_free(&changes);
+    return good;
+}
+
+bool seat_players(Game *game, const PkSetup *setup, Error *error)
+{
+    game->deputy = deputy;
+    for (int side = 0; side < SIDES; side++) {
+        const char *name = setup->players[side];
+        if (name && !find_player(&catalogue, name, &game->players[side], error)) {
+            return fail_at(error, "--%s", side_words[side]);
+        }
+    }
+    return true;
+}
+
+static bool open_session(Match *match, const PkSetup *setup, Error *error)
+{
+    if (setup->seed > MAX_SEED) {
+        return fail(error, "--seed: must be from 0 to %llu", MAX_SEED);
+    }
+    if (setup->dice_count > MAX_GIVEN_DICE) {
+        return fail(error, "--dice: the limit is %d rolls", MAX_GIVEN_DICE);
+    }
+    Session *session = match->session = session_new(match->game, setup->seed);
+    session->own_dice = setup->own_dice;
+    for (int i = 0; i < setup->dice_count; i++) {
+        if (!read_face(setup->dice[i], 100)) {
+            return fail(error, "--dice: roll %d is %d, and no die has that face", i + 1,
+                        setup->dice[i]);
+        }
+        session->given[session->given_count++] = setup->dice[i];
+    }
+    match->events = json_array();
+    return true;
+}
+
+bool match_start(Match *match, const char *file, json_t *document, const PkSetup *setup,
+                 Error *error)
+{
+    Reader reader = {file, error};
+    Node root = root_node(&reader, document);
+    match->scenario_document = document;
+    match->scenario = document ? read_scenario(&root, &catalogue) : NULL;
+    if (!match->scenario || !make_game(match, file, setup, error)) {
+        return false;
+    }
+    match->game->players[SIDE_A] = match->game->players[SIDE_B] = deputy;
+    return seat_players(match->game, setup, error) && open_session(match, setup, error);
+}
+
+bool read_measure(const PkSetup *setup, Measure *measure, Error *error)
+{
+    *measure = (Measure){setup->centimetres, setup->scale == 0 ? 1 : setup->scale};
+    return (measure->scale >= 0.1 && measure->scale <= 10) ||
+           fail(error, "--scale: must be from 0.1 to 10, not %g", measure->scale);
+}

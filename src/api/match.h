@@ -1,0 +1,22 @@
+/* From a PkSetup to a battle that is ready to begin. */
+#pragma once
+
+#include "api/catalogue.h"
+#include "formats/save_file.h"
+#include "present/sentence.h"
+
+/* The caller owns the result. */
+json_t *parse_file(PkFile file, Error *error);
+
+/* Sets up the scenario in `document`, which the match takes over, in place of the setup's. Free the
+ * match even if this fails. */
+bool match_start(Match *match, const char *file, json_t *document, const PkSetup *setup,
+                 Error *error);
+
+/* Puts in the players that the setup names. */
+bool seat_players(Game *game, const PkSetup *setup, Error *error);
+
+bool read_measure(const PkSetup *setup, Measure *measure, Error *error);
+
+/* Whether the units can stand where the scenario puts them, and the rest have room to deploy. */
+bool check_positions(const char *file, const Game *game, Error *error);

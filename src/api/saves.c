@@ -1,0 +1,104 @@
+/* Saving a battle, and taking it up again. */
+#include "api/battle.h"
+
+#include "formats/state_file.h"
+
+#include <stdlib.h>
+
+char *pk_battle_save(const PkBattle *battle)
+{
+    return write_save(&battle->match);
+}
+
+/* The wording may change between releases, and an event may gain fields. */
+static bool event_recurs(json_t *stored, json_t *replayed)
+{
+    const char *key = NULL;
+    json_t *value = NULL;
+    json_object_foreach (stored, key, value) {
+        if (!string_is(key, "text") && !json_equal(value, json_object_get(replayed, key))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Whether the answers still lead to the same events and the same position. */
+static bool replays_alike(PkBattle *battle, json_t *stored, const Boundary *saved)
+{
+    const Session *session = battle->match.session;
+    bool alike = battle_replay(battle, session->length) != SESSION_ASTRAY &&
+                 json_array_size(stored) == json_array_size(battle->match.events) &&
+                 states_match(session->game, &session->latest.state, &saved->state);
+    for (size_t i = 0; alike && i < json_array_size(stored); i++) {
+        alike = event_recurs(json_array_get(stored, i), json_array_get(battle->match.events, i));
+    }
+    return alike;
+}
+
+/* Makes a boundary the origin. The answers after it are kept if they still fit. */
+static void take_up_at(PkBattle *battle, const Boundary *boundary)
+{
+    Session *session = battle->match.session;
+    session->origin = *boundary;
+    if (battle_replay(battle, session->length) == SESSION_ASTRAY) {
+        battle_replay(battle, boundary->answers);
+    }
+}
+
+static void restore(PkBattle *battle, const Boundary *saved)
+{
+    json_t *stored = json_copy(battle->match.events);
+    battle->match.game->deputy = deputy;
+    battle_listen(battle);
+    if (!replays_alike(battle, stored, saved)) {
+        json_array_clear(battle->match.events);
+        json_array_extend(battle->match.events, stored);
+        take_up_at(battle, saved);
+        text_add(&battle->remarks,
+                 "The answers in this save no longer lead to its position: a rule has been "
+                 "corrected since, or the file was edited. The battle keeps its stored events and "
+                 "goes on from the saved position. Undo stops there.\n");
+    }
+    json_decref(stored);
+}
+
+/* An opponent makes rolls that a person does not, so the record cannot span a change of players. */
+static bool change_players(PkBattle *battle, const PkSetup *setup, const Boundary *saved,
+                           Error *error)
+{
+    Game *game = battle->match.game;
+    const Opponent *const before[] = {game->players[SIDE_A], game->players[SIDE_B]};
+    if (!seat_players(game, setup, error)) {
+        return false;
+    }
+    battle->match.session->own_dice |= setup->own_dice;
+    if (game->players[SIDE_A] != before[SIDE_A] || game->players[SIDE_B] != before[SIDE_B]) {
+        take_up_at(battle, saved);
+    }
+    return true;
+}
+
+PkBattle *pk_battle_load(PkFile save, const PkSetup *setup, PkError *error)
+{
+    const PkSetup defaults = {0};
+    setup = setup ? setup : &defaults;
+    PkBattle *battle = allocate(sizeof *battle);
+    Boundary *saved = allocate(sizeof *saved);
+    json_t *document = parse_file(save, error);
+    Reader reader = {save.name, error};
+    Node root = root_node(&reader, document);
+    bool good = document && read_measure(setup, &battle->measure, error) &&
+                read_save(&root, &catalogue, &battle->match, saved);
+    if (good) {
+        restore(battle, saved);
+        good = change_players(battle, setup, saved, error);
+    }
+    json_decref(document);
+    free(saved);
+    if (!good) {
+        pk_battle_free(battle);
+        return NULL;
+    }
+    return battle;
+}

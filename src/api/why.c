@@ -1,0 +1,145 @@
+/* Why a unit did what it did, or nothing at all. */
+#include "api/battle.h"
+
+#include "present/roster.h"
+
+typedef struct {
+    Writer writer;
+    int unit;
+} Inquiry;
+
+static const char *string_in(json_t *event, const char *key)
+{
+    const char *value = json_string_value(json_object_get(event, key));
+    return value ? value : "";
+}
+
+/* The latest event before `end` that has this name (any, if NULL), this value, and a line. */
+static json_t *latest_cited(const PkBattle *battle, int end, const char *name, const char *key,
+                            const char *value)
+{
+    for (int i = end - 1; i >= 0; i--) {
+        json_t *event = json_array_get(battle->match.events, (size_t)i);
+        if ((!name || string_is(string_in(event, "event"), name)) &&
+            string_is(string_in(event, key), value) && *string_in(event, "line")) {
+            return event;
+        }
+    }
+    return NULL;
+}
+
+static void tell_event(const Writer *writer, int side, json_t *event)
+{
+    if (!event) {
+        return;
+    }
+    int turn = (int)json_integer_value(json_object_get(event, "turn"));
+    const Line *line = deck_line(&writer->game->decks[side], string_in(event, "line"));
+    SAY(writer, "  {turn?Turn {turn}|At the start}: {text}\n{line?    The card says: {line}\n}",
+        NUMBER("turn", turn), WORD("text", string_in(event, "text")),
+        WORD("line", line ? line->text : NULL));
+}
+
+static void tell_line(void *context, const Line *line, Verdict verdict)
+{
+    const Inquiry *inquiry = context;
+    text_format(inquiry->writer.text, "    %s (%s): ", line->id, line->title);
+    say_verdict(&inquiry->writer, verdict, inquiry->unit);
+    text_add(inquiry->writer.text, "\n");
+}
+
+/* Rewrites the inquiry's text, if the session is at the end of a phase that left its unit unmoved.
+ */
+static bool explain_standing_still(const Session *past, Inquiry *inquiry)
+{
+    const Question *question = &past->question;
+    View view = session_view(past);
+    if (!(question->orders & MOVING_ORDERS) || !set_has(&question->units, inquiry->unit)) {
+        return false;
+    }
+    const Opponent *opponent = opponent_for(&view, question->side);
+    text_free(inquiry->writer.text);
+    SAY(&inquiry->writer,
+        "  Turn {turn}: it stood still{lines?. No line of the cards moved it:|, by the choice of "
+        "{side}.}\n",
+        NUMBER("turn", view.state->turn), FLAG("lines", opponent && opponent->explain),
+        SIDE("side", question->side));
+    if (opponent && opponent->explain) {
+        opponent->explain(&view, question, unit_at(&view, inquiry->unit), tell_line, inquiry);
+    }
+    return true;
+}
+
+static bool is_order(const Entry *entry, unsigned kinds)
+{
+    return entry->kind == ASK_CHOICE && BIT(entry->answer.choice.order.kind) & kinds;
+}
+
+/* Plays the battle through again. Returns the events that came before the unit's last chance to
+ * move, if it stood still then and `inquiry` says why; or else NONE. */
+static int find_standing_still(const Session *session, Inquiry *inquiry)
+{
+    Session *past = session_branch(session);
+    session_rewind(past, session->origin.answers);
+    int events = NONE;
+    for (int i = session->origin.answers; i < session->length; i++) {
+        const Entry *entry = &session->record[i];
+        if (is_order(entry, BIT(ORDER_DONE))) {
+            session_run(past, 0);
+            events = explain_standing_still(past, inquiry) ? past->events : events;
+        } else if (is_order(entry, MOVING_ORDERS) &&
+                   entry->answer.choice.order.unit == inquiry->unit) {
+            events = NONE;
+        }
+        session_append(past, entry);
+    }
+    session_free(past);
+    return events;
+}
+
+static void tell_why(const PkBattle *battle, const Writer *writer, const View *view,
+                     const Unit *unit)
+{
+    const char *id = battle->match.scenario->recruits[unit->index].id;
+    int now = pk_battle_event_count(battle);
+    Text reasons = {0};
+    Inquiry inquiry = {battle_writer(battle, &reasons), unit->index};
+    int still =
+        unit->status == UNIT_ON_TABLE ? find_standing_still(battle->match.session, &inquiry) : NONE;
+    json_t *deed = latest_cited(battle, now, NULL, "unit", id);
+    json_t *move = still == NONE ? latest_cited(battle, now, "move", "unit", id) : NULL;
+
+    say_unit_state(writer, view, unit);
+    tell_event(writer, unit->side,
+               latest_cited(battle, still == NONE ? now : still, "stance", "side",
+                            side_words[unit->side]));
+    tell_event(writer, unit->side, move);
+    text_add(writer->text, still == NONE ? "" : text_string(&reasons));
+    bool is_stale = still != NONE && deed == latest_cited(battle, still, NULL, "unit", id);
+    tell_event(writer, unit->side, deed == move || is_stale ? NULL : deed);
+    if (still == NONE && !deed) {
+        text_add(writer->text, "  The cards have given it no order.\n");
+    }
+    text_free(&reasons);
+}
+
+/* It is usually the opponent whose reasons are wanted, so a bare name means one of their units. */
+char *pk_battle_why(const PkBattle *battle, const char *units, PkError *error)
+{
+    const Game *game = battle->match.game;
+    int side = viewing_side(battle);
+    side = !game->players[side] && game->players[enemy_of(side)] ? enemy_of(side) : side;
+    UnitSet named;
+    Error ignored;
+    if (!read_typed_units(battle, units, side, &named, error) &&
+        !read_typed_units(battle, units, enemy_of(side), &named, &ignored)) {
+        return NULL;
+    }
+    Text text = {0};
+    Writer writer = battle_writer(battle, &text);
+    View view = session_view(battle->match.session);
+    FOR_SET (i, &named) {
+        tell_why(battle, &writer, &view, unit_at(&view, i));
+    }
+    return text_take(&text);
+}

@@ -167,6 +167,21 @@ static char *trim(char *line)
     return line + strspn(line, " \t");
 }
 
+/* A word that names no unit may be a keyword misspelt. */
+static bool suggest_keyword(const char *line, PkError *error)
+{
+    const char *words[sizeof keywords / sizeof *keywords] = {0};
+    for (int i = 0; keywords[i].word; i++) {
+        words[i] = keywords[i].word;
+    }
+    PkError guess;
+    if (strstr(error->message, "unknown unit") && !strstr(error->message, "did you mean") &&
+        pk_find_word(words, line, "word", &guess) < 0 && strstr(guess.message, "did you mean")) {
+        *error = guess;
+    }
+    return false;
+}
+
 static bool obey(Console *console, char *line, PkError *error)
 {
     if (*line == '\0' || *line == '#') {
@@ -180,7 +195,8 @@ static bool obey(Console *console, char *line, PkError *error)
         }
     }
     if (!pk_battle_answer(console->battle, line, error)) {
-        return false;
+        line[length] = '\0';
+        return suggest_keyword(line, error);
     }
     console->has_changed = console->is_unsaved = true;
     console->was_warned = false;

@@ -1,5 +1,6 @@
 #include "engine/orders.h"
 
+#include "engine/play.h"
 #include "table/charge.h"
 #include "table/sight.h"
 
@@ -29,6 +30,10 @@ Verdict check_orderable(const View *view, const Question *question, const Unit *
     if (question->orders == BIT(ORDER_FIRE) && !has_target(&view->table, unit)) {
         return REFUSED("T3", unit->range > 0 ? "{unit} has no target in range, arc and sight"
                                              : "{unit} has nothing to shoot with");
+    }
+    if (current_phase(view)->briefing == BRIEF_CAVALRY) {
+        return REFUSED(question->topic->rule,
+                       "only cavalry move in this phase, so {unit} must wait");
     }
     return REFUSED(question->topic->rule, "{unit} may not act in this phase");
 }

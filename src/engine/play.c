@@ -249,6 +249,7 @@ static void leave_phase(Play *play)
     }
     for (int side = 0; side < SIDES; side++) {
         Army *army = &state->armies[side];
+        army->turns += was_its_turn && side == state->side;
         army->rolls = army->next_line = 0;
         army->delegated = false;
     }

@@ -34,7 +34,7 @@ typedef struct {
 typedef struct {
     Character character;
     Stance stance;
-    int turns;      /* the stance checks that it has made */
+    int turns;      /* its own turns to move that are over */
     int move_limit; /* in this phase */
     int next_line;  /* how far down the list of movement lines it has worked */
     bool delegated; /* the cards are finishing this phase for a person */

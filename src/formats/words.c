@@ -21,7 +21,7 @@ static char plain_character(const char *at, const char *end, int *length)
     static const struct {
         const char *fancy;
         char plain;
-    } forms[] = {{"\u00A0", ' '},  {"\u00D7", 'x'}, {"\u00B0", ' '}, {"\u2018", '\''},
+    } forms[] = {{"\u00A0", ' '},  {"\u00D7", ' '}, {"\u00B0", ' '}, {"\u2018", '\''},
                  {"\u2019", '\''}, {"\u201C", '"'}, {"\u201D", '"'}, {"\u2022", ' '},
                  {"\u2013", '-'},  {"\u2014", '-'}, {"\u202F", ' '}, {"\uFEFF", ' '}};
     for (int i = 0; i < COUNT_OF(forms); i++) {

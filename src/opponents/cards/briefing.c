@@ -62,7 +62,6 @@ static void begin_own_turn(Play *play, int side, double share)
     army->move_limit = max_int(1, (int)floor(units * share + HAIR));
     Standing standing = cards_standing(&play->view, side);
     army->stance = cards_decide_stance(play, side, &standing);
-    army->turns++;
     cards_assign_tasks(play, side);
 }
 

@@ -165,7 +165,8 @@ static Point place_in_rank(const View *view, const Group *army, const Unit *unit
     int abreast = max_int(1, (int)((zone_width + INTERVAL) / pitch));
     int row = place / abreast;
     int in_row = min_int(abreast, count - row * abreast);
-    return (Point){zone_width * (post.zone + 0.5) + pitch * ((in_row - 1) / 2.0 - place % abreast),
+    return (Point){zone_width * ((int)post.zone + 0.5) +
+                       pitch * ((in_row - 1) / 2.0 - place % abreast),
                    depth * rank_depths[post.rank] - unit->base.half_depth -
                        row * (2 * unit->base.half_depth + INTERVAL / 2)};
 }

@@ -1,0 +1,41 @@
+"""Runs the command as a player does, in a folder of its own."""
+
+import json
+import os
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+COMMAND = os.environ["PIKESTAFF"]
+
+
+class CommandTest(unittest.TestCase):
+    def setUp(self):
+        self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
+
+    def call(self, *arguments, typed="", command=COMMAND, **options):
+        return subprocess.run([command, *map(str, arguments)], input=typed, cwd=self.folder,
+                              capture_output=True, encoding="utf-8", check=False, **options)
+
+    def output(self, *arguments, **options):
+        result = self.call(*arguments, **options)
+        self.assertEqual(result.returncode, 0, result.stderr)
+        return result.stdout
+
+    def json(self, *arguments, **options):
+        return json.loads(self.output(*arguments, "--format", "json", **options))
+
+    def events(self, *arguments, **options):
+        lines = self.output(*arguments, "--format", "json", **options).splitlines()
+        return [json.loads(line) for line in lines]
+
+    def ids(self, what):
+        return [entry["id"] for entry in self.json("list", what)]
+
+    def assert_refused(self, arguments, message, **options):
+        result = self.call(*arguments, **options)
+        self.assertEqual((result.returncode, result.stdout), (2, ""), result.stderr)
+        self.assertEqual(len(result.stderr.splitlines()), 1, result.stderr)
+        self.assertIn(message, result.stderr)

@@ -1,0 +1,62 @@
+"""The schemas and the manual agree with the program."""
+
+import json
+import re
+import shlex
+
+from jsonschema import Draft202012Validator
+from support import ROOT, CommandTest
+
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
+
+
+def blocks(language):
+    for page in PAGES:
+        yield from re.findall(rf"```{language}\n(.*?)```", page.read_text(), re.DOTALL)
+
+
+class Documents(CommandTest):
+    def verdicts(self, document):
+        kind = document["format"].removeprefix("pikestaff-")
+        schema = json.loads(self.output("show", f"{kind}.schema"))
+        Draft202012Validator.check_schema(schema)
+        checked = self.call("check", "-", typed=json.dumps(document))
+        return Draft202012Validator(schema).is_valid(document), checked.returncode == 0
+
+    def test_sound_files_pass_both_the_schema_and_check(self):
+        files = [*ROOT.glob("data/scenarios/*"), *ROOT.glob("data/decks/*"),
+                 *ROOT.glob("tests/scenarios/*")]
+        examples = [block for block in blocks("json") if '"format"' in block]
+        self.assertTrue(files and examples)
+        for text in [path.read_text() for path in files] + examples:
+            self.assertEqual(self.verdicts(json.loads(text)), (True, True), text[:200])
+
+    def test_broken_files_fail_both(self):
+        for name, change in [
+            ("crum-manor", {"tabel": {}}),
+            ("crum-manor", {"table": {"width": 2, "depth": 48}}),
+            ("crum-manor", {"terrain": [{"kind": "forest", "points": [[0, 0], [1, 1]]}]}),
+            ("standard", {"hold": [{"id": "x", "do": "shoot"}]}),
+            ("standard", {"settings": {"move_share": 2}}),
+        ]:
+            document = {**json.loads(self.output("show", name)), **change}
+            self.assertEqual(self.verdicts(document), (False, False), change)
+
+    def test_the_commands_in_the_manual_work(self):
+        lines = [line for block in blocks("sh") for line in block.splitlines()
+                 if line.startswith("scripts/run ")]
+        self.assertGreater(len(lines), 5)
+        for line in lines:
+            words = shlex.split(line, comments=True)[1:]
+            arguments, file = (words[:-2], words[-1]) if ">" in words else (words, "out")
+            (self.folder / file).write_text(self.output(*arguments))
+
+    def test_every_option_is_in_the_rules(self):
+        manual = "".join(page.read_text() for page in ROOT.glob("docs/rules/*.md"))
+        for option in self.ids("options"):
+            self.assertIn(f"`{option.split('.')[-1]}`", manual)
+
+    def test_links_lead_somewhere(self):
+        for page in PAGES:
+            for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text()):
+                self.assertTrue((page.parent / link).exists(), f"{page.name}: {link}")

@@ -1,0 +1,240 @@
+/* What must hold under every rule set. A rule set is tested by being in the catalogue. */
+#include "witness.h"
+
+#include "formats/state_file.h"
+#include "table/sight.h"
+
+#include <stdlib.h>
+
+enum { SEEDS = 12, SEEDS_WITH_PAUSES = 1, ANSWERS_BETWEEN_SAVES = 211 };
+
+/* Criterion's own assertions are too slow to make millions of. */
+#define REQUIRE(witness, condition)                                                                \
+    do {                                                                                           \
+        if (!(condition)) {                                                                        \
+            report(witness, #condition);                                                           \
+        }                                                                                          \
+    } while (0)
+
+static void report(const Witness *witness, const char *condition)
+{
+    const Game *game = witness->view->game;
+    cr_assert_fail("%s, --rules %s --a %s --b %s --seed %d, turn %d: %s", game->scenario->name,
+                   game->rules->id, game->players[SIDE_A]->id, game->players[SIDE_B]->id,
+                   (int)witness->seed, witness->now.turn, condition);
+}
+
+static void check_base(const Witness *witness, const Unit *unit)
+{
+    const Table *table = &witness->view->table;
+    for (int corner = 0; corner < 4; corner++) {
+        Point point = between(unit->base.centre, box_corner(&unit->base, corner), 0.9999);
+        REQUIRE(witness, ground_has_point(table->ground, point));
+    }
+    FOR_UNITS (other, table) {
+        REQUIRE(witness, other == unit || !boxes_overlap(&unit->base, &other->base));
+    }
+}
+
+/* Walks a leg in small steps, to be independent of the validator's geometry. */
+static void check_leg_by_steps(const Witness *witness, const Unit *unit, Point from, Point to)
+{
+    const Table *table = &witness->view->table;
+    for (int step = 1; step <= 40; step++) {
+        Point point = between(from, to, step / 40.0);
+        FOR_TERRAIN (piece, table->ground, unit->closed) {
+            bool bridged = BIT(piece->kind) & WATERS &&
+                           ground_piece_at(table->ground, CROSSINGS, point) != NONE;
+            bool grazes = piece->shape.is_area &&
+                          distance(point, shape_nearest(&piece->shape, point, &(Point){0})) < 1e-3;
+            REQUIRE(witness, bridged || grazes || !shape_contains(&piece->shape, point));
+        }
+        FOR_SIDE (enemy, table, enemy_of(unit->side)) {
+            Point local = box_local(&enemy->base, point);
+            REQUIRE(witness, fabs(local.x) > enemy->base.half_width - 1e-3 ||
+                                 fabs(local.y) > enemy->base.half_depth - 1e-3);
+        }
+    }
+}
+
+static void check_ordered_move(const Witness *witness, const Event *event, const Unit *unit)
+{
+    const Table *table = &witness->view->table;
+    const Unit *before = &witness->before.units[unit->index];
+    double length = field_in(event, "distance")->length;
+    REQUIRE(witness, !before->in_melee);
+    if (has_word(event, "kind", "charge")) {
+        const Unit *target = unit_in(witness, event, "target");
+        REQUIRE(witness,
+                length <= max_real(before->charge, before->move) + table->drill->road_bonus + HAIR);
+        REQUIRE(witness, target->side != unit->side && box_gap(&unit->base, &target->base) < 1e-3);
+        return;
+    }
+    REQUIRE(witness, length <= before->move + table->drill->road_bonus + HAIR);
+    FOR_SIDE (enemy, table, enemy_of(unit->side)) {
+        REQUIRE(witness, unit->in_melee || box_gap(&unit->base, &enemy->base) > 1 ||
+                             box_gap(&before->base, &enemy->base) <= 1 + HAIR);
+    }
+}
+
+static void check_movement(const Witness *witness, const Event *event, const Unit *unit)
+{
+    Point from = witness->before.units[unit->index].base.centre;
+    const Field *path = field_in(event, "path");
+    for (int leg = 0; path && leg < path->count; leg++) {
+        check_leg_by_steps(witness, unit, from, path->points[leg]);
+        from = path->points[leg];
+    }
+    if (has_word(event, "kind", "move") || has_word(event, "kind", "charge")) {
+        check_ordered_move(witness, event, unit);
+    }
+}
+
+static void check_shooting(const Witness *witness, const Unit *unit, const Unit *target)
+{
+    const Unit *before = &witness->before.units[unit->index];
+    REQUIRE(witness, witness->before.units[target->index].status == UNIT_ON_TABLE);
+    REQUIRE(witness, unit->side != target->side && !unit->in_melee && !target->in_melee);
+    REQUIRE(witness, box_gap(&unit->base, &target->base) <= before->range + HAIR);
+    REQUIRE(witness, in_front_arc(unit, target));
+    REQUIRE(witness, allowed(check_sight(&witness->view->table, target, unit)));
+}
+
+static void check_sight_is_mutual(const Witness *witness)
+{
+    const Table *table = &witness->view->table;
+    FOR_SIDE (a, table, SIDE_A) {
+        FOR_SIDE (b, table, SIDE_B) {
+            REQUIRE(witness,
+                    allowed(check_sight(table, a, b)) == allowed(check_sight(table, b, a)));
+        }
+    }
+}
+
+/* Every change of a unit's place is told by an event about that unit. */
+static void check_nothing_else_moved(const Witness *witness, const Unit *named)
+{
+    FOR_UNITS (unit, &witness->view->table) {
+        const Unit *before = &witness->before.units[unit->index];
+        REQUIRE(witness, unit == named || (before->status == UNIT_ON_TABLE &&
+                                           distance(before->base.centre, unit->base.centre) == 0 &&
+                                           distance(before->base.front, unit->base.front) == 0));
+    }
+}
+
+static void check_event(Witness *witness, const Event *event)
+{
+    static const char *const deeds[] = {"move",   "shot",    "strike", "morale",
+                                        "assist", "terrain", NULL};
+    const Unit *unit = unit_in(witness, event, "unit");
+    bool moves = string_is(event->name, "move") || string_is(event->name, "placed");
+    if (word_index(deeds, event->name) != NONE) {
+        REQUIRE(witness, witness->before.units[unit->index].status == UNIT_ON_TABLE);
+    }
+    if (!string_is(event->name, "start")) {
+        check_nothing_else_moved(witness, moves ? unit : NULL);
+    }
+    if (moves) {
+        check_base(witness, unit);
+        check_movement(witness, event, unit);
+    } else if (string_is(event->name, "shot")) {
+        check_shooting(witness, unit, unit_in(witness, event, "target"));
+    } else if (string_is(event->name, "turn")) {
+        check_sight_is_mutual(witness);
+    }
+}
+
+typedef void Trial(PkSetup setup);
+
+static void try_under_all_rules(PkFile file, Trial *trial)
+{
+    static const char *const pairs[][2] = {
+        {"cards", "cards"}, {"random", "cards"}, {"random", "random"}};
+    for (const RuleSet *const *rules = catalogue.rule_sets; *rules; rules++) {
+        for (int i = 0; i < COUNT_OF(pairs); i++) {
+            trial((PkSetup){file, .rules = (*rules)->id, .players = {pairs[i][0], pairs[i][1]}});
+        }
+    }
+}
+
+static void try_built_in_scenarios(Trial *trial)
+{
+    for (const BuiltIn *each = built_ins; each->kind; each++) {
+        if (string_is(each->kind, "scenario")) {
+            try_under_all_rules(each->file, trial);
+        }
+    }
+}
+
+static void check_every_event(PkSetup setup)
+{
+    const Game *game = game_for(setup);
+    Witness *witness = allocate(sizeof *witness);
+    witness->hear = check_event;
+    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+        witness_battle(witness, game, seed);
+    }
+    free(witness);
+}
+
+Test(conformance, built_in_scenarios_keep_to_the_table_s_rules)
+{
+    try_built_in_scenarios(check_every_event);
+}
+
+Test(conformance, awkward_ground_keeps_to_the_table_s_rules)
+{
+    try_under_all_rules(test_file("scenarios/country.json"), check_every_event);
+    try_under_all_rules(test_file("scenarios/river.json"), check_every_event);
+    try_under_all_rules(test_file("scenarios/wood.json"), check_every_event);
+}
+
+static PkBattle *save_and_load(PkBattle *battle)
+{
+    char *save = pk_battle_save(battle);
+    pk_battle_free(battle);
+    PkError error;
+    battle = pk_battle_load((PkFile){"save", save, strlen(save)}, NULL, &error);
+    pk_free(save);
+    cr_assert_not_null(battle, "%s", error.message);
+    expect_same(keep(pk_battle_take_remarks(battle)), "");
+    return battle;
+}
+
+static void ignore(Witness *witness, const Event *event)
+{
+    (void)witness, (void)event;
+}
+
+/* With no session; straight through; and pausing at every question, with a save now and then. */
+static void check_pausing(PkSetup setup)
+{
+    Witness *bare = allocate(sizeof *bare);
+    bare->hear = ignore;
+    for (setup.seed = 1; setup.seed <= SEEDS_WITH_PAUSES; setup.seed++) {
+        PkError error;
+        PkBattle *straight = start(setup);
+        PkBattle *paused = pk_battle_new(&setup, &error);
+        for (int answers = 1; pk_battle_run(paused, 1, &error) == PK_PAUSED; answers++) {
+            paused = answers % ANSWERS_BETWEEN_SAVES ? paused : save_and_load(paused);
+        }
+        paused = save_and_load(paused);
+        cr_assert(string_is(keep(pk_battle_save(paused)), keep(pk_battle_save(straight))));
+        expect_same(pk_battle_event(paused, 0).name, "start");
+        expect_same(pk_battle_event(paused, pk_battle_event_count(paused) - 1).name, "end");
+        witness_battle(bare, straight->match.game, setup.seed);
+        cr_assert(states_match(straight->match.game, &bare->now, &paused->match.session->shown));
+        pk_battle_free(paused);
+    }
+    free(bare);
+}
+
+Test(conformance, pausing_and_saving_change_nothing_in_built_in_scenarios)
+{
+    try_built_in_scenarios(check_pausing);
+}
+
+Test(conformance, pausing_and_saving_change_nothing_in_close_country)
+{
+    try_under_all_rules(test_file("scenarios/country.json"), check_pausing);
+}

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { SEEDS = 12, SEEDS_WITH_PAUSES = 1, ANSWERS_BETWEEN_SAVES = 211 };
+enum { SEEDS = 40, SEEDS_WITH_PAUSES = 1, ANSWERS_BETWEEN_SAVES = 211 };
 
 /* Criterion's own assertions are too slow to make millions of. */
 #define REQUIRE(witness, condition)                                                                \

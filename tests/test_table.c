@@ -142,7 +142,7 @@ Test(table, a_charger_squares_up_on_the_face_whose_arc_it_started_in)
 {
     PkBattle *battle =
         ready(AT(cavalry, 22, 21, 0) "," AT(pike, 31, 12, 0) "," AT(swordsmen, 25, 14, 0),
-              AT(pike, 30, 20, 180), "");
+              AT(pike, 30, 20, 180), AREA(hill, 23, 12, 26, 15));
     play(battle, "horse charge pike; pike charge");
     expect_event(battle, "'kind': 'charge', 'face': 'right flank', 'x': 28, 'y': 20, 'facing': 90");
     expect_event(battle, "'kind': 'charge', 'face': 'front', 'x': 30, 'y': 19, 'distance': 7");

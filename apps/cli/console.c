@@ -20,7 +20,7 @@ typedef struct {
 } Console;
 
 /* `rest` is what was typed after the keyword. */
-typedef bool Keyword(Console *console, char *rest, PkError *error);
+typedef bool Keyword(Console *console, const char *rest, PkError *error);
 
 static bool show(const Console *console, char *text)
 {
@@ -41,24 +41,25 @@ static bool save_to(Console *console, const char *path, PkError *error)
     return good;
 }
 
-/* Ends the first word of a line, and returns the rest. */
-static char *split_first_word(char *line)
+static size_t first_word_length(const char *line)
 {
-    char *rest = line + strcspn(line, " \t");
-    if (*rest) {
-        *rest++ = '\0';
-    }
+    return strcspn(line, " \t");
+}
+
+static const char *after_first_word(const char *line)
+{
+    const char *rest = line + first_word_length(line);
     return rest + strspn(rest, " \t");
 }
 
-static bool do_help(Console *console, char *rest, PkError *error)
+static bool do_help(Console *console, const char *rest, PkError *error)
 {
     (void)rest, (void)error;
     print_play_help(console->talk);
     return true;
 }
 
-static bool do_map(Console *console, char *rest, PkError *error)
+static bool do_map(Console *console, const char *rest, PkError *error)
 {
     (void)rest, (void)error;
     struct winsize window = {0};
@@ -66,33 +67,34 @@ static bool do_map(Console *console, char *rest, PkError *error)
     return show(console, pk_battle_map(console->battle, window.ws_col ? window.ws_col : 80));
 }
 
-static bool do_roster(Console *console, char *rest, PkError *error)
+static bool do_roster(Console *console, const char *rest, PkError *error)
 {
     (void)rest, (void)error;
     return show(console, pk_battle_roster(console->battle));
 }
 
-static bool do_look(Console *console, char *rest, PkError *error)
+static bool do_look(Console *console, const char *rest, PkError *error)
 {
     return show(console, *rest ? pk_battle_look(console->battle, rest, error)
                                : pk_battle_ground(console->battle));
 }
 
-static bool do_hint(Console *console, char *rest, PkError *error)
+static bool do_hint(Console *console, const char *rest, PkError *error)
 {
     (void)rest, (void)error;
     return show(console, pk_battle_hint(console->battle));
 }
 
-static bool do_why(Console *console, char *rest, PkError *error)
+static bool do_why(Console *console, const char *rest, PkError *error)
 {
     return show(console, pk_battle_why(console->battle, rest, error));
 }
 
-static bool do_standing(Console *console, char *rest, PkError *error)
+static bool do_standing(Console *console, const char *rest, PkError *error)
 {
-    const char *answer = split_first_word(rest);
-    if (*rest && !pk_battle_set_standing(console->battle, rest, answer, error)) {
+    char topic[64];
+    snprintf(topic, sizeof topic, "%.*s", (int)first_word_length(rest), rest);
+    if (*rest && !pk_battle_set_standing(console->battle, topic, after_first_word(rest), error)) {
         return false;
     }
     console->has_changed = *rest != '\0';
@@ -100,7 +102,7 @@ static bool do_standing(Console *console, char *rest, PkError *error)
 }
 
 /* A reader of the JSON is told how many events still stand. */
-static bool do_undo(Console *console, char *rest, PkError *error)
+static bool do_undo(Console *console, const char *rest, PkError *error)
 {
     (void)rest;
     if (!pk_battle_undo(console->battle, error)) {
@@ -118,7 +120,7 @@ static bool do_undo(Console *console, char *rest, PkError *error)
     return true;
 }
 
-static bool do_save(Console *console, char *rest, PkError *error)
+static bool do_save(Console *console, const char *rest, PkError *error)
 {
     const char *path = *rest ? until_exit(strdup(rest)) : console->save;
     if (!path && file_exists(USUAL_SAVE)) {
@@ -133,7 +135,7 @@ static bool do_save(Console *console, char *rest, PkError *error)
     return true;
 }
 
-static bool do_quit(Console *console, char *rest, PkError *error)
+static bool do_quit(Console *console, const char *rest, PkError *error)
 {
     (void)rest;
     if (console->is_unsaved && !console->was_warned && is_interactive()) {
@@ -187,11 +189,11 @@ static bool obey(Console *console, char *line, PkError *error)
     if (*line == '\0' || *line == '#') {
         return true;
     }
-    size_t length = strcspn(line, " \t");
+    size_t length = first_word_length(line);
     for (int i = 0; keywords[i].word; i++) {
         if (strlen(keywords[i].word) == length &&
             strncasecmp(line, keywords[i].word, length) == 0) {
-            return keywords[i].run(console, split_first_word(line), error);
+            return keywords[i].run(console, after_first_word(line), error);
         }
     }
     if (!pk_battle_answer(console->battle, line, error)) {

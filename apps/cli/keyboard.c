@@ -14,8 +14,10 @@ static const char *vocabulary;
 /* The next word of the vocabulary that begins with `prefix`. `again` is 0 for the first. */
 static char *next_completion(const char *prefix, int again)
 {
-    static const char *at;
-    at = again ? at : vocabulary;
+    static const char *at = "";
+    if (!again) {
+        at = vocabulary;
+    }
     while (*at) {
         const char *word = at;
         size_t length = strcspn(word, " \n");

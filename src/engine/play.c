@@ -151,7 +151,7 @@ static void remember(Play *play, const Question *question, const Choice *choice)
 
 Order choose(Play *play, const Question *question)
 {
-    Answer answer;
+    Answer answer = {0};
     bool answered = get_answer(play, question, &answer);
     if (answered && answer.choice.order.kind == ORDER_DELEGATE) {
         play->state->armies[question->side].delegated = true;

@@ -29,9 +29,10 @@ static inline bool set_has(const UnitSet *set, int unit)
 int set_next(const UnitSet *set, int from);
 int set_count(const UnitSet *set);
 
-// NOLINTNEXTLINE(bugprone-macro-parentheses): `index` is being declared
+// NOLINTBEGIN(bugprone-macro-parentheses): `index` is being declared
 #define FOR_SET(index, set)                                                                        \
     for (int index = set_next(set, 0); index != NONE; index = set_next(set, index + 1))
+// NOLINTEND(bugprone-macro-parentheses)
 
 typedef enum {
     ORDER_DONE,     /* no more in this phase; or "no" */

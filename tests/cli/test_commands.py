@@ -56,7 +56,8 @@ class Commands(CommandTest):
 
     def test_the_keywords_of_play(self):
         typed = "auto\nhelp\nmap\nroster\nground\nlook pike 1\nhint\nwhy guns\nstanding\nrostr\n"
-        text = self.output("play", "crum-manor", "--seed", 1, typed=typed + "undo\nsave\nquit\nmap\n")
+        typed += "undo\nsave\nquit\nmap\n"
+        text = self.output("play", "crum-manor", "--seed", 1, typed=typed)
         for part in ("horse charge guns", "P1 pike 1", "0 of 40 points", "Rough hill: Crum Hill",
                      "The closest enemy", "would play it so", "it stood still", "officer: auto",
                      'did you mean "roster"', "taken back", "resume battle.json"):
@@ -66,8 +67,9 @@ class Commands(CommandTest):
     def test_a_failed_write_leaves_the_last_save(self):
         self.output("play", "crum-manor", "--save", "game.json")
         before = (self.folder / "game.json").read_bytes()
-        self.assert_refused(["watch", "crum-manor", "--save", "game.json"], "game.json: cannot write",
-                            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (999, 999)))
+        self.assert_refused(
+            ["watch", "crum-manor", "--save", "game.json"], "game.json: cannot write",
+            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (999, 999)))
         self.assertEqual([path.read_bytes() for path in self.folder.iterdir()], [before])
 
     def test_deploy_takes_a_list_a_file_or_standard_input(self):

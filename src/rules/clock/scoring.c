@@ -21,13 +21,14 @@ static void cash_markers(Play *play, const Unit *stand, int price, bool rolled)
         return;
     }
     stand_of(play, stand)->markers = 0;
-    int total = concede(play, stand, markers * price);
+    int gained = markers * price;
+    int total = concede(play, stand, gained);
     EMIT(play, "points", rolled ? "C8" : "C6",
          "{side} gained {gained:point} for {markers:marker} on {unit}, at {price} each"
          "{rolls? on a roll of {rolls}}: {total} in all.",
-         SIDE("side", enemy_of(stand->side)), NUMBER("gained", markers * price),
-         NUMBER("total", total), UNIT("unit", stand), NUMBER("markers", markers),
-         NUMBER("price", price), ROLLS("rolls", rolled));
+         SIDE("side", enemy_of(stand->side)), NUMBER("gained", gained), NUMBER("total", total),
+         UNIT("unit", stand), NUMBER("markers", markers), NUMBER("price", price),
+         ROLLS("rolls", rolled));
 }
 
 static void score_loss(Play *play, const Unit *stand)

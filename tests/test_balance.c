@@ -17,6 +17,8 @@ typedef struct {
     int moves, shuffles;
     int foot, foot_in_action;
     int points[SIDES];
+    int stances[STANCE_ATTACK + 1];
+    int galloped_off;
 } Tally;
 
 /* A shuffle is a move that ends about where the one before it began. An army that retires and then
@@ -62,11 +64,28 @@ static void count_ending(Tally *tally, const Event *event)
     }
 }
 
+/* How often each line of the standard deck has been cited in this test. */
+static int citations[CARD_COUNT][MAX_LINES];
+
+static void count_citation(const Deck *deck, const char *id)
+{
+    for (int card = 0; id && card < CARD_COUNT; card++) {
+        for (int i = 0; i < deck->cards[card].count; i++) {
+            citations[card][i] += string_is(deck->cards[card].lines[i].id, id);
+        }
+    }
+}
+
 static void count_event(Witness *witness, const Event *event)
 {
     Tally *tally = (Tally *)witness;
     const Unit *unit = unit_in(witness, event, "unit");
-    if (string_is(event->name, "start")) {
+    const Field *line = field_in(event, "line");
+    count_citation(witness->view->game->decks, line ? line->word : NULL);
+    tally->galloped_off += string_is(event->name, "removed") && string_is(event->rule, "Q6");
+    if (string_is(event->name, "stance")) {
+        tally->stances[word_index(stance_words, field_in(event, "stance")->word)]++;
+    } else if (string_is(event->name, "start")) {
         tally->entered = 0;
         memset(tally->in_action, 0, sizeof tally->in_action);
     } else if (string_is(event->name, "placed")) {
@@ -136,6 +155,54 @@ Test(balance, crum_manor_is_a_short_even_fight_for_both_manors)
     cr_expect_geq(share(tally->on_points, GAMES), 95);
     cr_expect_gt(share(tally->entries[0], GAMES), 50);
     cr_expect_gt(share(tally->entries[1], GAMES), 50);
+}
+
+static void expect_a_good_set_piece(PkSetup setup)
+{
+    setup.scenario = built_in("set-piece");
+    const Tally *tally = tally_up(setup, GAMES);
+    const int *stances = tally->stances;
+    int turns = stances[STANCE_ATTACK] + stances[STANCE_HOLD] + stances[STANCE_RETIRE];
+    double drawn = share(GAMES - tally->wins[SIDE_A] - tally->wins[SIDE_B], GAMES);
+    cr_log_info("drawn %.1f%%, attack %.1f%%, hold %.1f%%, retire %.1f%%, %d galloped off", drawn,
+                share(stances[STANCE_ATTACK], turns), share(stances[STANCE_HOLD], turns),
+                share(stances[STANCE_RETIRE], turns), tally->galloped_off);
+    expect_even(tally);
+    cr_expect_lt(drawn, 15);
+    cr_expect_geq(share(tally->foot_in_action, tally->foot), 60);
+    cr_expect(stances[STANCE_ATTACK] && stances[STANCE_HOLD] && stances[STANCE_RETIRE]);
+}
+
+Test(balance, the_set_piece_under_quality)
+{
+    expect_a_good_set_piece((PkSetup){.rules = "quality"});
+}
+
+Test(balance, the_set_piece_under_hour_in_alternate_turns)
+{
+    expect_a_good_set_piece((PkSetup){.rules = "hour", SETTINGS("sequence=alternate")});
+}
+
+Test(balance, the_set_piece_under_hour_in_simultaneous_turns)
+{
+    expect_a_good_set_piece((PkSetup){.rules = "hour", SETTINGS("sequence=simultaneous")});
+}
+
+Test(balance, every_line_of_the_cards_is_used)
+{
+    const PkFile files[] = {built_in("set-piece"), built_in("crum-manor"),
+                            test_file("scenarios/country.json"), test_file("scenarios/river.json")};
+    for (const RuleSet *const *rules = catalogue.rule_sets; *rules; rules++) {
+        for (int i = 0; i < COUNT_OF(files); i++) {
+            tally_up((PkSetup){files[i], .rules = (*rules)->id}, 30);
+        }
+    }
+    const Deck *deck = game_for((PkSetup){files[0]})->decks;
+    for (int card = 0; card < CARD_COUNT; card++) {
+        for (int i = 0; i < deck->cards[card].count; i++) {
+            cr_expect_gt(citations[card][i], 0, "%s", deck->cards[card].lines[i].id);
+        }
+    }
 }
 
 /* The defenders hold their camp at the far edge, so any fight means that the attackers got there.

@@ -31,6 +31,11 @@ static bool read_setting(Request *request, const char *value, PkError *error)
     return true;
 }
 
+static bool read_house_rules(Request *request, const char *value, PkError *error)
+{
+    return read_file(value, &request->setup.house_rules, error);
+}
+
 static bool read_deck_a(Request *request, const char *value, PkError *error)
 {
     return read_file_or_built_in("deck", value, &request->setup.decks[PK_SIDE_A], error);
@@ -139,6 +144,8 @@ static const struct Flag {
     {"--save", "FILE", TAKES_PLAYERS, read_save, "save at every question, and at the end"},
     {"--rules", "ID", TAKES_RULES, read_rules, "the rule set; see \"list rules\""},
     {"--set", "OPTION=VALUE", TAKES_CHANGES, read_setting, "change a rule; see \"list options\""},
+    {"--house-rules", "FILE", TAKES_CHANGES, read_house_rules,
+     "your own set of changes and troop types"},
     {"--deck", "FILE", TAKES_CHANGES, read_deck, "your own decision cards, for both sides"},
     {"--deck-a", "FILE", TAKES_CHANGES, read_deck_a, "the same, for the south side alone"},
     {"--deck-b", "FILE", TAKES_CHANGES, read_deck_b, "the same, for the north side alone"},

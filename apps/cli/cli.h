@@ -12,7 +12,7 @@ enum { EXIT_BAD_INPUT = 2 };
 /* Groups of flags. Each command takes some of them. */
 enum {
     TAKES_RULES = 1 << 0,   /* --rules */
-    TAKES_CHANGES = 1 << 1, /* --set, --deck */
+    TAKES_CHANGES = 1 << 1, /* --set, --house-rules, --deck */
     TAKES_DICE = 1 << 2,    /* --seed, --dice */
     TAKES_PLAYERS = 1 << 3, /* --a, --b, --own-dice, --save */
     TAKES_MEASURE = 1 << 4, /* --units, --scale */

@@ -85,6 +85,11 @@ static bool do_hint(Console *console, const char *rest, PkError *error)
     return show(console, pk_battle_hint(console->battle));
 }
 
+static bool do_odds(Console *console, const char *rest, PkError *error)
+{
+    return show(console, pk_battle_odds(console->battle, rest, PK_TEXT, error));
+}
+
 static bool do_why(Console *console, const char *rest, PkError *error)
 {
     return show(console, pk_battle_why(console->battle, rest, error));
@@ -150,13 +155,11 @@ static const struct {
     const char *word;
     Keyword *run;
 } keywords[] = {
-    {"help", do_help},         {"?", do_help},
-    {"map", do_map},           {"roster", do_roster},
-    {"look", do_look},         {"ground", do_look},
-    {"hint", do_hint},         {"why", do_why},
-    {"standing", do_standing}, {"undo", do_undo},
-    {"save", do_save},         {"quit", do_quit},
-    {"exit", do_quit},         {0},
+    {"help", do_help},         {"?", do_help},    {"map", do_map},
+    {"roster", do_roster},     {"look", do_look}, {"ground", do_look},
+    {"hint", do_hint},         {"why", do_why},   {"odds", do_odds},
+    {"standing", do_standing}, {"undo", do_undo}, {"save", do_save},
+    {"quit", do_quit},         {"exit", do_quit}, {0},
 };
 
 static char *trim(char *line)

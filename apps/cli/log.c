@@ -35,7 +35,8 @@ static bool is_heading_of_nothing(const PkBattle *battle, int index)
 {
     PkEvent next = pk_battle_event(battle, index + 1);
     return is_named(pk_battle_event(battle, index), "phase") &&
-           (is_named(next, "phase") || is_named(next, "turn") || is_named(next, "first"));
+           (is_named(next, "phase") || is_named(next, "turn") || is_named(next, "first") ||
+            is_named(next, "strength"));
 }
 
 void print_new_events(Log *log, const PkBattle *battle)

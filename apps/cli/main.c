@@ -145,6 +145,20 @@ static bool run_deploy(Request *request, PkError *error)
            print_result(pk_deploy(army, &request->setup, request->format, error), request->format);
 }
 
+static bool run_odds(Request *request, PkError *error)
+{
+    const char **words = request->operands;
+    return print_result(pk_odds(words[0], words + 1, &request->setup, request->format, error),
+                        request->format);
+}
+
+static bool run_roll(Request *request, PkError *error)
+{
+    const char **words = request->operands;
+    return print_result(pk_roll(words[0], words + 1, &request->setup, request->format, error),
+                        request->format);
+}
+
 static bool run_check(Request *request, PkError *error)
 {
     PkFile file;
@@ -178,8 +192,13 @@ static const Command commands[] = {
     {"replay", "SAVE", "Print a saved battle's events again", TAKES_MEASURE, 1, 1, run_replay},
     {"deploy", "ARMY", "The deployment card for a list such as \"5 infantry, 3 cavalry\"",
      TAKES_RULES | TAKES_CHANGES | TAKES_DICE, 1, 1000, run_deploy},
-    {"check", "FILE", "Say whether a scenario, a deck or a save is sound", 0, 1, 1, run_check},
-    {"list", "scenarios|rules|options", "What is built in", TAKES_RULES, 1, 1, run_list},
+    {"odds", "PROCEDURE [KEY=VALUE...]", "The exact odds of one procedure; see \"list procedures\"",
+     TAKES_RULES | TAKES_CHANGES, 1, 1000, run_odds},
+    {"roll", "PROCEDURE [KEY=VALUE...]", "Resolve one procedure",
+     TAKES_RULES | TAKES_CHANGES | TAKES_DICE, 1, 1000, run_roll},
+    {"check", "FILE", "Say whether a scenario, a deck, house rules or a save is sound", 0, 1, 1,
+     run_check},
+    {"list", "scenarios|rules|options|procedures", "What is built in", TAKES_RULES, 1, 1, run_list},
     {"show", "ID", "Print a built-in scenario, the \"standard\" deck or a schema, to start from", 0,
      1, 1, run_show},
     {0},

@@ -76,6 +76,10 @@ char *pk_battle_standing(const PkBattle *battle);
 /* What the cards would do about the open question. */
 char *pk_battle_hint(const PkBattle *battle);
 
+/* The exact odds of each roll that a typed order would lead to, without giving it. At a question
+ * about one unit's order, `typed` may be "". */
+char *pk_battle_odds(const PkBattle *battle, const char *typed, PkFormat format, PkError *error);
+
 /* Where some units are and whom they could fight; and why they did what they did. */
 char *pk_battle_look(const PkBattle *battle, const char *units, PkError *error);
 char *pk_battle_why(const PkBattle *battle, const char *units, PkError *error);

@@ -26,6 +26,7 @@ typedef struct {
     PkFile scenario;
     PkFile decks[PK_SIDES];        /* by default, the standard deck */
     const char *rules;             /* by default, the scenario's */
+    PkFile house_rules;            /* they override the scenario, and `settings` override them */
     const char *const *settings;   /* each "option=value"; ends with NULL */
     const char *players[PK_SIDES]; /* "human", or an opponent; by default "cards" */
 

@@ -9,15 +9,22 @@ const char *pk_version(void);
  * last for ever. */
 bool pk_built_in(const char *kind, const char *id, PkFile *file, PkError *error);
 
-/* `what` is "scenarios", "rules" or "options". The options are those of the setup's rule set, or
- * of every one if it names none. */
+/* `what` is "scenarios", "rules", "options" or "procedures". The options are those of the setup's
+ * rule set, or of every one if it names none. */
 char *pk_list(const char *what, const PkSetup *setup, PkFormat format, PkError *error);
 
-/* Reads a scenario, a deck or a save as a battle would, and says what it holds. */
+/* Reads a scenario, a deck, house rules or a save as a battle would, and says what it holds. */
 char *pk_check(PkFile file, PkFormat format, PkError *error);
 
 /* The deployment card for a list such as "5 infantry, 3 cavalry", by side a's deck. */
 char *pk_deploy(PkFile army, const PkSetup *setup, PkFormat format, PkError *error);
+
+/* One procedure of the rules, such as "clock.shot", under the setup's options: its exact odds, or
+ * one roll of it. Each of `inputs` is "key=value", and they end with NULL. */
+char *pk_odds(const char *procedure, const char *const *inputs, const PkSetup *setup,
+              PkFormat format, PkError *error);
+char *pk_roll(const char *procedure, const char *const *inputs, const PkSetup *setup,
+              PkFormat format, PkError *error);
 
 /* The place of `word` in a list that ends with NULL. Failing that it returns -1, and the message
  * says that there is no such `thing` and what was probably meant. */

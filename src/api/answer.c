@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-static bool refuse(const PkBattle *battle, Verdict verdict, int unit, Error *error)
+bool refuse(const PkBattle *battle, Verdict verdict, int unit, Error *error)
 {
     Text text = {0};
     Writer writer = battle_writer(battle, &text);
@@ -81,8 +81,9 @@ static bool answer_draw(PkBattle *battle, const Words *words, Error *error)
 static bool answer_pick(PkBattle *battle, Words *words, Error *error)
 {
     const Question *question = &battle->match.session->question;
-    if (says_only(words, "yes|y|ok")) {
-        return give_order(battle, advised_order(question), error);
+    if (says_only(words, "yes|y|ok|card")) {
+        int unit = question->advice == NONE ? set_next(&question->units, 0) : question->advice;
+        return give_order(battle, order_for(ORDER_PICK, unit, NONE), error);
     }
     View view = session_view(battle->match.session);
     Selection picked;
@@ -166,7 +167,7 @@ static bool answer_command(PkBattle *battle, Words *words, Error *error)
 static bool answer_choice(PkBattle *battle, Words *words, Error *error)
 {
     const Question *question = &battle->match.session->question;
-    bool done = says_only(words, "done|end|pass|next|hold|no|n|none");
+    bool done = says_only(words, "done|end|pass|next|hold|no|n|none|test");
     if (says_only(words, "auto") || (done && question->orders & BIT(ORDER_PLACE))) {
         return give_order(battle, order_for(ORDER_DELEGATE, NONE, NONE), error);
     }
@@ -191,7 +192,7 @@ static bool answer_words(PkBattle *battle, Words *words, Error *error)
     return kind == ASK_ROLL ? answer_roll(battle, words, error) : answer_draw(battle, words, error);
 }
 
-static bool split_typed(const char *typed, Words *words, Error *error)
+bool split_typed(const char *typed, Words *words, Error *error)
 {
     return split_words(typed, strlen(typed), words) ||
            fail(error, "that is too long to be an order");

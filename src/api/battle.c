@@ -114,12 +114,6 @@ bool pk_battle_set_standing(PkBattle *battle, const char *topic, const char *ans
     return habit != NONE;
 }
 
-bool may_see_secrets(const PkBattle *battle, int side)
-{
-    const Game *game = battle->match.game;
-    return !game->players[side] || game->players[enemy_of(side)];
-}
-
 int pk_battle_event_count(const PkBattle *battle)
 {
     return (int)json_array_size(battle->match.events);
@@ -132,7 +126,7 @@ PkEvent pk_battle_event(const PkBattle *battle, int index)
     json_unpack(json_array_get(battle->match.events, (size_t)index), "{s:s, s:s, s:i, s?s}",
                 "event", &event.name, "text", &event.text, "turn", &event.turn, "secret", &secret);
     int owner = word_index(side_words, secret);
-    event.hidden = owner != NONE && !may_see_secrets(battle, owner);
+    event.hidden = owner != NONE && keeps_secrets(battle->match.game, owner);
     return event;
 }
 

@@ -30,11 +30,13 @@ void battle_listen(PkBattle *battle);
 /* Plays again from the origin, through the first `answers` of the record. */
 Progress battle_replay(PkBattle *battle, int answers);
 
-/* Whether a side's hand may be shown to whoever is at the screen. */
-bool may_see_secrets(const PkBattle *battle, int side);
-
 /* Gives the group order to its next unit, if the open question is still the one that it was for. */
 bool continue_group_order(PkBattle *battle);
+
+/* Fails with the verdict on a unit. */
+bool refuse(const PkBattle *battle, Verdict verdict, int unit, Error *error);
+
+bool split_typed(const char *typed, Words *words, Error *error);
 
 /* The units that a player has named, with their own side understood. */
 bool read_typed_units(const PkBattle *battle, const char *typed, int side, UnitSet *units,

@@ -1,18 +1,44 @@
 #include "api/catalogue.h"
 
 #include "base/lookup.h"
+#include "engine/procedure.h"
 #include "opponents/cards/cards.h"
 #include "opponents/random/random.h"
 #include "pikestaff/tools.h"
 #include "rules/clock/clock.h"
+#include "rules/hour/hour.h"
+#include "rules/quality/quality.h"
 
 #include <stdlib.h>
 
-static const RuleSet *const rule_sets[] = {&clock_rules, NULL};
+static const RuleSet *const rule_sets[] = {&clock_rules, &quality_rules, &hour_rules, NULL};
 static const Opponent *const opponents[] = {&cards_opponent, &random_opponent, NULL};
 
 const Catalogue catalogue = {rule_sets, opponents};
 const Opponent *const deputy = &cards_opponent;
+
+/* Counts `index` down through a list, which may be NULL. */
+static const Procedure *count_off(const Procedure *const *list, int *index)
+{
+    for (; list && *list; list++) {
+        if ((*index)-- == 0) {
+            return *list;
+        }
+    }
+    return NULL;
+}
+
+const Procedure *procedure_at(int index, const RuleSet **rules)
+{
+    const Procedure *found = NULL;
+    for (int i = 0; !found && (*rules = rule_sets[i]); i++) {
+        found = count_off((*rules)->procedures, &index);
+    }
+    for (int i = 0; !found && opponents[i]; i++) {
+        found = count_off(opponents[i]->procedures, &index);
+    }
+    return found ? found : count_off(table_procedures, &index);
+}
 
 const char *pk_version(void)
 {

@@ -2,6 +2,7 @@
 #include "api/battle.h"
 #include "api/result.h"
 #include "formats/deck_file.h"
+#include "formats/house_rules.h"
 #include "formats/scenario_file.h"
 #include "pikestaff/tools.h"
 
@@ -61,10 +62,18 @@ static bool check_save(PkFile file, const Node *root, Text *text)
     return true;
 }
 
+static bool check_house(PkFile file, const Node *root, Text *text)
+{
+    (void)file;
+    text_format(text, "the house rules \"%s\"", read_string(member(root, "name"), ""));
+    return check_house_rules(root, &catalogue);
+}
+
 char *pk_check(PkFile file, PkFormat format, PkError *error)
 {
-    static const char *const formats[] = {SCENARIO_FORMAT, DECK_FORMAT, SAVE_FORMAT, NULL};
-    static Checker *const checkers[] = {check_scenario, check_deck, check_save};
+    static const char *const formats[] = {SCENARIO_FORMAT, DECK_FORMAT, SAVE_FORMAT,
+                                          HOUSE_RULES_FORMAT, NULL};
+    static Checker *const checkers[] = {check_scenario, check_deck, check_save, check_house};
     json_t *document = parse_file(file, error);
     Reader reader = {file.name, error, .failed = !document};
     Node root = root_node(&reader, document);

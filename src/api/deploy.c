@@ -2,18 +2,8 @@
 #include "api/match.h"
 #include "api/result.h"
 #include "formats/army_list.h"
-#include "formats/scenario_file.h"
 #include "pikestaff/tools.h"
 #include "present/roster.h"
-
-/* The army is side a of a battle that stops before its first unit is put down. */
-static json_t *scenario_around(json_t *units)
-{
-    return json_pack("{s:s, s:i, s:{s:i, s:i}, s:{s:{s:s, s:{s:s}, s:o}, s:{s:[{s:s}]}}}", "format",
-                     SCENARIO_FORMAT, "version", 1, "table", "width", 72, "depth", 48, "sides", "a",
-                     "name", "The army", "commander", "name", "The commander", "units", units, "b",
-                     "units", "type", "infantry");
-}
 
 /* Only the rolls of the cards are of interest, and those cite a line. */
 static void tell_roll(void *listener, const View *view, const Event *event)
@@ -45,6 +35,7 @@ static void add_posts(const View *view, Result *result)
     say_posts(&(Writer){view->game, {.scale = 1}, &result->text}, view, SIDE_A);
 }
 
+/* The army is side a of a battle that stops before its first unit is put down. */
 static bool plan_deployment(Session *session, Result *result, Error *error)
 {
     session->hear = tell_roll;

@@ -3,6 +3,7 @@
 #include "api/result.h"
 #include "base/lookup.h"
 #include "formats/options_file.h"
+#include "formats/query.h"
 #include "pikestaff/tools.h"
 
 static bool list_scenario(PkFile file, Result *result, Error *error)
@@ -103,14 +104,54 @@ static bool list_options(const char *wanted, Result *result, Error *error)
     return true;
 }
 
+static json_t *list_input(const Input *input, const TroopTypes *troops, Text *text)
+{
+    static const char *const types[] = {[INPUT_NUMBER] = "whole",
+                                        [INPUT_FLAG] = "flag",
+                                        [INPUT_WORD] = "word",
+                                        [INPUT_TROOP] = "troops"};
+    Text standard = {0};
+    if (input->standard != REQUIRED) {
+        say_input(input, input->standard, troops, &standard);
+    }
+    text_format(text, "  %s=%s: %s\n", input->name,
+                standard.length ? text_string(&standard) : "(needed)", input->meaning);
+    json_t *json = json_pack("{s:s, s:s, s:s?, s:s}", "id", input->name, "type", types[input->kind],
+                             "default", standard.bytes, "description", input->meaning);
+    text_free(&standard);
+    return json;
+}
+
+static void list_procedures(Result *result)
+{
+    TroopTypes troops;
+    troop_types_start(&troops);
+    const RuleSet *rules = NULL;
+    const Procedure *each = NULL;
+    for (int i = 0; (each = procedure_at(i, &rules)); i++) {
+        text_format(&result->text, "%s: %s. [%s]\n", each->id, each->summary, each->rule);
+        json_t *inputs = json_array();
+        for (const Input *input = each->inputs; input->name; input++) {
+            json_array_append_new(inputs, list_input(input, &troops, &result->text));
+        }
+        json_array_append_new(result->json,
+                              json_pack("{s:s, s:s?, s:s, s:s, s:o}", "id", each->id, "rules",
+                                        rules ? rules->id : NULL, "rule", each->rule, "description",
+                                        each->summary, "inputs", inputs));
+    }
+}
+
 char *pk_list(const char *what, const PkSetup *setup, PkFormat format, PkError *error)
 {
     Result result = {.json = json_array()};
-    bool good = word_lookup(KEYS("scenarios", "rules", "options"), what, "list", error) != NONE;
+    bool good = word_lookup(KEYS("scenarios", "rules", "options", "procedures"), what, "list",
+                            error) != NONE;
     if (string_is(what, "scenarios")) {
         good = list_scenarios(&result, error);
     } else if (string_is(what, "rules")) {
         list_rules(&result);
+    } else if (string_is(what, "procedures")) {
+        list_procedures(&result);
     } else if (good) {
         good = list_options(setup ? setup->rules : NULL, &result, error);
     }

@@ -38,7 +38,8 @@ char *pk_battle_roster(const PkBattle *battle)
     Writer writer = battle_writer(battle, &text);
     View view = session_view(battle->match.session);
     for (int side = 0; side < SIDES; side++) {
-        say_roster(&writer, &view, side, may_see_secrets(battle, side));
+        bool is_watched = view.game->players[SIDE_A] && view.game->players[SIDE_B];
+        say_roster(&writer, &view, side, is_watched || side == viewing_side(battle));
     }
     return text_take(&text);
 }

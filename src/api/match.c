@@ -1,6 +1,7 @@
 #include "api/match.h"
 
 #include "formats/deck_file.h"
+#include "formats/house_rules.h"
 #include "formats/options_file.h"
 #include "formats/scenario_file.h"
 #include "pikestaff/tools.h"
@@ -95,13 +96,38 @@ static bool open_session(Match *match, const PkSetup *setup, Error *error)
     return true;
 }
 
+json_t *scenario_around(json_t *units)
+{
+    return json_pack("{s:s, s:i, s:{s:i, s:i}, s:{s:{s:s, s:{s:s}, s:o}, s:{s:[{s:s}]}}}", "format",
+                     SCENARIO_FORMAT, "version", 1, "table", "width", 72, "depth", 48, "sides", "a",
+                     "name", "The army", "commander", "name", "The commander", "units", units, "b",
+                     "units", "type", "infantry");
+}
+
+static bool add_house_rules(PkFile file, json_t *scenario, Error *error)
+{
+    json_t *document = parse_file(file, error);
+    Reader reader = {file.name, error};
+    Node root = root_node(&reader, document);
+    bool good = document && check_house_rules(&root, &catalogue);
+    if (good) {
+        apply_house_rules(document, scenario);
+    }
+    json_decref(document);
+    return good;
+}
+
 bool match_start(Match *match, const char *file, json_t *document, const PkSetup *setup,
                  Error *error)
 {
     Reader reader = {file, error};
     Node root = root_node(&reader, document);
     match->scenario_document = document;
-    match->scenario = document ? read_scenario(&root, &catalogue) : NULL;
+    if (!document ||
+        (setup->house_rules.name && !add_house_rules(setup->house_rules, document, error))) {
+        return false;
+    }
+    match->scenario = read_scenario(&root, &catalogue);
     if (!match->scenario || !make_game(match, file, setup, error)) {
         return false;
     }

@@ -8,6 +8,9 @@
 /* The caller owns the result. */
 json_t *parse_file(PkFile file, Error *error);
 
+/* The least scenario that has these units, which it takes over, as side a. */
+json_t *scenario_around(json_t *units);
+
 /* Sets up the scenario in `document`, which the match takes over, in place of the setup's. Free the
  * match even if this fails. */
 bool match_start(Match *match, const char *file, json_t *document, const PkSetup *setup,

@@ -70,11 +70,6 @@ static bool explain_standing_still(const Session *past, Inquiry *inquiry)
     return true;
 }
 
-static bool is_order(const Entry *entry, unsigned kinds)
-{
-    return entry->kind == ASK_CHOICE && BIT(entry->answer.choice.order.kind) & kinds;
-}
-
 /* Plays the battle through again. Returns the events that came before the unit's last chance to
  * move, if it stood still then and `inquiry` says why; or else NONE. */
 static int find_standing_still(const Session *session, Inquiry *inquiry)
@@ -84,12 +79,13 @@ static int find_standing_still(const Session *session, Inquiry *inquiry)
     int events = NONE;
     for (int i = session->origin.answers; i < session->length; i++) {
         const Entry *entry = &session->record[i];
-        if (is_order(entry, BIT(ORDER_DONE))) {
+        const Order *order = entry->kind == ASK_CHOICE ? &entry->answer.choice.order : NULL;
+        if (order && order->kind == ORDER_DONE) {
             session_run(past, 0);
             events = explain_standing_still(past, inquiry) ? past->events : events;
-        } else if (is_order(entry, MOVING_ORDERS) &&
-                   entry->answer.choice.order.unit == inquiry->unit) {
-            events = NONE;
+        } else if (order && order->unit == inquiry->unit) {
+            session_run(past, 0);
+            events = past->question.orders & MOVING_ORDERS ? NONE : events;
         }
         session_append(past, entry);
     }

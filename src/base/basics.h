@@ -26,6 +26,12 @@ static inline int max_int(int a, int b)
     return a > b ? a : b;
 }
 
+/* Rounds up. Neither may be negative. */
+static inline int divide_up(int number, int divisor)
+{
+    return (number + divisor - 1) / divisor;
+}
+
 static inline double min_real(double a, double b)
 {
     return a < b ? a : b;

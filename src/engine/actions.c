@@ -1,5 +1,7 @@
 #include "engine/actions.h"
 
+#include "table/sight.h"
+
 static const Topic RISK = {"commander_risk", "T10", "the risk to the commander of {side}"};
 static const Topic FIRST = {"first", NULL, "{side}, to see who goes first"};
 
@@ -8,7 +10,8 @@ static const struct {
 } move_kinds[] = {
     [MOVE_PLAIN] = {"move", "{unit} {_verb} {distance}{_toward? toward {_toward}}"
                             "{_objective? {_inside?into|toward} {_objective}}, to {place}."},
-    [MOVE_PIVOT] = {"pivot", "{unit} turned{_toward? to meet {_toward}}, at {place}."},
+    [MOVE_PIVOT] = {"pivot",
+                    "{unit} turned {_degrees:degree}{_toward? to meet {_toward}}, at {place}."},
     [MOVE_CHARGE] = {"charge", "{unit} charged {distance} into the {face} of {target}."},
     [MOVE_MOTION] = {"motion", "{unit} rode on {distance}, to {place}."},
     [MOVE_FALL_BACK] = {"fall_back", "{unit} fell back {distance}, to {place}."},
@@ -76,6 +79,12 @@ static const char *verb_for(const Play *play, const Unit *unit, const Move *move
     return forward > 0.3 ? "advanced" : "moved";
 }
 
+static int degrees_between(Point from, Point to)
+{
+    double degrees = fabs(heading_to_degrees(to) - heading_to_degrees(from));
+    return (int)lround(min_real(degrees, 360 - degrees));
+}
+
 static void travel(Play *play, const Order *order, const Move *move, MoveKind kind,
                    const char *rule, bool ordered)
 {
@@ -88,6 +97,7 @@ static void travel(Play *play, const Order *order, const Move *move, MoveKind ki
          WORD("kind", move_kinds[kind].id), PATH(move), ordered ? CITED : LINE(NONE, NULL),
          WORD("_verb", verb_for(play, &before, move)), UNIT_AT("_toward", order->target),
          OBJECTIVE("_objective", order->objective),
+         NUMBER("_degrees", degrees_between(before.base.front, move->facing)),
          FLAG("_inside", order->objective != NONE &&
                              shape_contains(&table->ground->objectives[order->objective].shape,
                                             unit->base.centre)));
@@ -135,6 +145,37 @@ void carry_out(Play *play, const Order *order)
     } else if (allowed(find_contact(&play->view.table, unit, target, &contact))) {
         make_contact(play, unit, target, &contact, "T6");
     }
+}
+
+/* After a unit has turned, those that charged it touch another face of it, or none. */
+static void review_contacts(Play *play, const Unit *unit)
+{
+    const Table *table = &play->view.table;
+    FOR_SIDE (enemy, table, enemy_of(unit->side)) {
+        if (enemy->foe != unit->index) {
+            continue;
+        }
+        Unit *charger = edit_unit(play, enemy);
+        charger->face = box_arc(&unit->base, step_from(unit->base.centre, enemy->base.front, -100));
+        charger->foe = boxes_within(&unit->base, &enemy->base, TOUCHING) ? unit->index : NONE;
+    }
+    mark_melees(table, play->state->units);
+}
+
+bool turn_to_face(Play *play, const Unit *unit, const Unit *enemy, const char *rule)
+{
+    Box base;
+    if (!square_up(&play->view.table, unit, enemy, FACE_FRONT, &base)) {
+        return false;
+    }
+    int degrees = degrees_between(unit->base.front, base.front);
+    set_base(play, unit, base.centre, base.front);
+    review_contacts(play, unit);
+    EMIT(play, "move", rule, move_kinds[MOVE_PIVOT].sentence, UNIT("unit", unit), PLACE(&base),
+         LENGTH("distance", 0), WORD("kind", "pivot"), UNIT("_toward", enemy),
+         NUMBER("_degrees", degrees));
+    make_way_for(play, unit);
+    return true;
 }
 
 void break_contact(Play *play, const Unit *unit)
@@ -197,12 +238,9 @@ static int measure_commander_near(const View *view, const Unit *unit, const Unit
 static const Fact COMMANDER_NEAR = {{"commander_near", "T10", "Is {other} near {unit}?"},
                                     measure_commander_near};
 
-void risk_commander(Play *play, const Unit *unit)
+bool roll_commander_risk(Play *play, int side)
 {
-    const Unit *commander = commander_of(&play->view.table, unit->side);
-    if (commander->status != UNIT_ON_TABLE || !ask(play, &COMMANDER_NEAR, unit, commander)) {
-        return;
-    }
+    const Unit *commander = commander_of(&play->view.table, side);
     int risk = play->view.game->table.commander_risk;
     bool gone = roll_at_most(play, &RISK, by_unit(commander), 6, risk);
     if (gone) {
@@ -211,8 +249,29 @@ void risk_commander(Play *play, const Unit *unit)
     EMIT(play, "commander_risk", "T10",
          "{unit} was caught up in it: rolled {roll}, in danger on {needed} or less, and "
          "{gone?was forced from the field|came through}.",
-         UNIT("unit", commander), SIDE("side", unit->side), ROLL("roll"), NUMBER("needed", risk),
+         UNIT("unit", commander), SIDE("side", side), ROLL("roll"), NUMBER("needed", risk),
          FLAG("gone", gone));
+    return gone;
+}
+
+void risk_commander(Play *play, const Unit *unit)
+{
+    const Unit *commander = commander_of(&play->view.table, unit->side);
+    if (commander->status == UNIT_ON_TABLE && ask(play, &COMMANDER_NEAR, unit, commander)) {
+        roll_commander_risk(play, unit->side);
+    }
+}
+
+static int measure_cover(const View *view, const Unit *target, const Unit *firer)
+{
+    return in_cover_from_shot(&view->table, target, firer);
+}
+
+const Fact IN_COVER = {{"cover", "T8", "Is {unit} in cover from {other}?"}, measure_cover};
+
+double range_told(const Play *play, const Unit *firer, const Unit *target)
+{
+    return play->view.game->is_mapless ? 0 : range_to(firer, target);
 }
 
 int roll_for_first(Play *play, int sides, const char *rule)

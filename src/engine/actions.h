@@ -34,10 +34,13 @@ void make_contact(Play *play, const Unit *unit, const Unit *target, const Contac
 /* Carries out a legal ORDER_MOVE, ORDER_CHARGE or ORDER_WITHDRAW in full. */
 void carry_out(Play *play, const Order *order);
 
+/* A unit in melee turns its front to an enemy that charged it. False if it has no room to. */
+bool turn_to_face(Play *play, const Unit *unit, const Unit *enemy, const char *rule);
+
 /* Ends every contact that the unit is part of. */
 void break_contact(Play *play, const Unit *unit);
 
-/* Makes a retreat that plan_retreat gave. A unit that goes off the table has fled. */
+/* Makes a retreat or a pursuit. A unit that goes off the table has fled. */
 void make_retreat(Play *play, const Unit *unit, const Retreat *retreat, MoveKind kind,
                   const char *rule);
 
@@ -46,6 +49,15 @@ void remove_unit(Play *play, const Unit *unit, Status to, const char *rule, cons
 
 /* T10: `unit` is being destroyed, or is routing. */
 void risk_commander(Play *play, const Unit *unit);
+
+/* The roll for that. Returns whether he is forced from the field. */
+bool roll_commander_risk(Play *play, int side);
+
+/* T8: whether a unit is in cover from the fire of another. */
+extern const Fact IN_COVER;
+
+/* The range of a shot, for its event. */
+double range_told(const Play *play, const Unit *firer, const Unit *target);
 
 /* A die each, the higher going first. NONE on a tie, for the step to be run again. */
 int roll_for_first(Play *play, int sides, const char *rule);

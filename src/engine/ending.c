@@ -46,3 +46,54 @@ void end_battle(Play *play, Ending ending)
     }
     enter_stage(play, STAGE_OVER, NONE);
 }
+
+static int size_of(const Table *table, int side)
+{
+    return table->first[side + 1] - table->first[side];
+}
+
+static bool is_beaten(const View *view, int side)
+{
+    int left = count_on_table(&view->table, side, ALL_ARMS);
+    int size = size_of(&view->table, side);
+    return left == 0 || size - left > view->game->table.beaten_share * size + HAIR;
+}
+
+/* T11: more objectives win, and then the smaller share of units lost. */
+static Ending ending_on_time(const Table *table)
+{
+    int held[SIDES] = {0};
+    for (int i = 0; i < table->ground->objective_count; i++) {
+        int holder = objective_holder(table, i);
+        held[SIDE_A] += holder == SIDE_A;
+        held[SIDE_B] += holder == SIDE_B;
+    }
+    int winner = higher_of(held[SIDE_A], held[SIDE_B]);
+    if (winner != NONE) {
+        return (Ending){winner, "turn_limit", "T11", "time ran out, and it held more objectives"};
+    }
+    winner = higher_of(count_lost(table, SIDE_B) * size_of(table, SIDE_A),
+                       count_lost(table, SIDE_A) * size_of(table, SIDE_B));
+    return (Ending){winner, "turn_limit", "T11",
+                    "time ran out, with {winner?the heavier losses on the side of {_loser}|the "
+                    "losses even}"};
+}
+
+bool end_battle_if_decided(Play *play, int turn_limit)
+{
+    const Table *table = &play->view.table;
+    bool a_beaten = is_beaten(&play->view, SIDE_A);
+    bool b_beaten = is_beaten(&play->view, SIDE_B);
+    EMIT(play, "strength", "T11", "{_a} had {a} of {_as:unit} left, and {_b} {b} of {_bs}.",
+         SIDE("_a", SIDE_A), NUMBER("a", count_on_table(table, SIDE_A, ALL_ARMS)),
+         NUMBER("_as", size_of(table, SIDE_A)), SIDE("_b", SIDE_B),
+         NUMBER("b", count_on_table(table, SIDE_B, ALL_ARMS)),
+         NUMBER("_bs", size_of(table, SIDE_B)));
+    if (a_beaten || b_beaten) {
+        end_battle(play, (Ending){higher_of(b_beaten, a_beaten), "beaten", "T11",
+                                  "{winner?{_loser}|both sides} had too few units left"});
+    } else if (play->state->turn >= turn_limit) {
+        end_battle(play, ending_on_time(table));
+    }
+    return play->state->stage == STAGE_OVER;
+}

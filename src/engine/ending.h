@@ -14,5 +14,8 @@ typedef struct {
 /* Reports who holds each objective, and ends the battle. */
 void end_battle(Play *play, Ending ending);
 
+/* T11: ends the battle if a side is beaten or this turn was the last, and says whether it did. */
+bool end_battle_if_decided(Play *play, int turn_limit);
+
 /* The side with the higher score, or NONE. */
 int higher_of(double a, double b);

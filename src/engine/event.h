@@ -28,7 +28,7 @@ typedef enum {
     FIELD_LINE,  /* a line of a side's deck */
     FIELD_CITED, /* the line behind the last choice; emit makes it a FIELD_LINE */
     FIELD_LIST,
-    FIELD_GROUP,
+    FIELD_GROUP,  /* an object; it has a sentence of its own, if it is read out */
     FIELD_ROSTER, /* every unit */
 } FieldType;
 
@@ -62,13 +62,18 @@ typedef struct Field {
 #define LINE(side, id) FIELD("line", FIELD_LINE, .number = (side), .word = (id))
 #define CITED FIELD("line", FIELD_CITED, .number = NONE)
 #define LIST(name, items, many) FIELD(name, FIELD_LIST, .count = (many), .fields = (items))
-#define GROUP(name, items, many) FIELD(name, FIELD_GROUP, .count = (many), .fields = (items))
+#define GROUP(name, items, many) CLAUSE(name, NULL, items, many)
+#define CLAUSE(name, sentence, items, many)                                                        \
+    FIELD(name, FIELD_GROUP, .word = (sentence), .count = (many), .fields = (items))
 
 /* The last face that was rolled in this step; the last `many`; and those before the last `back`. */
 #define ROLL(name) ROLL_BEFORE(name, 0)
 #define ROLLS(name, many) ROLLS_BEFORE(name, many, 0)
 #define ROLL_BEFORE(name, back) FIELD(name, FIELD_ROLL, .number = (back), .count = 1)
 #define ROLLS_BEFORE(name, many, back) FIELD(name, FIELD_ROLLS, .number = (back), .count = (many))
+
+/* Faces that were put by from an earlier roll. */
+#define FACES(name, kept, many) FIELD(name, FIELD_ROLLS, .count = (many), .faces = (kept))
 
 /* A list of fields, and its length, as two arguments. */
 #define FIELDS(...) (Field[]){__VA_ARGS__}, COUNT_OF(((Field[]){__VA_ARGS__}))

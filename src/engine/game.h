@@ -21,6 +21,7 @@ struct Game {
     const RuleSet *rules;
     const Opponent *players[SIDES]; /* NULL for a person */
     const Opponent *deputy;         /* who finishes a phase for a person */
+    bool is_mapless;                /* its units have no places, so no length is told */
     Deck decks[SIDES];
     TableOptions table;
     Drill drill;
@@ -55,6 +56,12 @@ View game_view(const Game *game, const State *state);
 static inline const Duty *duty_of(const View *view, const Unit *unit)
 {
     return &view->state->duties[unit->index];
+}
+
+/* A side's hand is hidden when an opponent holds it and a person is playing against them. */
+static inline bool keeps_secrets(const Game *game, int side)
+{
+    return game->players[side] && !game->players[enemy_of(side)];
 }
 
 /* NULL for NONE. */

@@ -4,9 +4,6 @@
 
 #include <stdlib.h>
 
-/* Bases that a scenario puts this close together are touching. */
-#define TOUCHING 0.01
-
 const Topic DEPLOYMENT = {"deploy", "T1", "{side}: deploy your army."};
 
 static Box listed_base(const View *view, const Unit *unit)
@@ -89,10 +86,12 @@ static void muster(Play *play)
     const Field table[] = {LENGTH("width", scenario->ground.width),
                            LENGTH("depth", scenario->ground.depth)};
     EMIT(play, "start", NULL,
-         "{name}: {_a} against {_b}, under the {_rules} rules, with seed {seed}.",
+         "{name}: {_a} against {_b}, under the {_rules} rules{house_rules? and the house rules "
+         "\"{house_rules}\"}, with seed {seed}.",
          WORD("name", scenario->name), WORD("rules", view->game->rules->id),
          NUMBER("seed", (int64_t)play->seed), GROUP("table", table, COUNT_OF(table)),
          FIELD("units", FIELD_ROSTER, .count = 0), SIDE("_a", SIDE_A), SIDE("_b", SIDE_B),
+         WORD("house_rules", scenario->house_rules[0] ? scenario->house_rules : NULL),
          WORD("_rules", view->game->rules->name));
     FOR_SET (i, &nudged) {
         const Unit *unit = unit_at(view, i);

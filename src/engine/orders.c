@@ -4,6 +4,22 @@
 #include "table/charge.h"
 #include "table/sight.h"
 
+/* Why a unit that has had no order is not among those that may shoot. */
+static Verdict refusal_to_shoot(const View *view, const Unit *unit)
+{
+    FOR_SIDE (enemy, &view->table, enemy_of(unit->side)) {
+        if (view->game->rules->check && can_shoot(&view->table, unit, enemy)) {
+            Order order = order_for(ORDER_FIRE, unit->index, enemy->index);
+            Verdict verdict = view->game->rules->check(view, &order);
+            if (!allowed(verdict)) {
+                return verdict;
+            }
+        }
+    }
+    return REFUSED("T3", unit->range > 0 ? "{unit} has no target in range, arc and sight"
+                                         : "{unit} has nothing to shoot with");
+}
+
 Verdict check_orderable(const View *view, const Question *question, const Unit *unit)
 {
     if (set_has(&question->units, unit->index)) {
@@ -27,9 +43,8 @@ Verdict check_orderable(const View *view, const Question *question, const Unit *
     if (unit->in_melee) {
         return REFUSED("T5", "{unit} is in melee");
     }
-    if (question->orders == BIT(ORDER_FIRE) && !has_target(&view->table, unit)) {
-        return REFUSED("T3", unit->range > 0 ? "{unit} has no target in range, arc and sight"
-                                             : "{unit} has nothing to shoot with");
+    if (question->orders == BIT(ORDER_FIRE)) {
+        return refusal_to_shoot(view, unit);
     }
     if (current_phase(view)->briefing == BRIEF_CAVALRY) {
         return REFUSED(question->topic->rule,
@@ -38,7 +53,7 @@ Verdict check_orderable(const View *view, const Question *question, const Unit *
     return REFUSED(question->topic->rule, "{unit} may not act in this phase");
 }
 
-static Verdict check_target(const View *view, const Unit *unit, const Unit *target)
+Verdict check_target(const View *view, const Unit *unit, const Unit *target)
 {
     if (!target) {
         return REFUSED(NULL, "{unit} needs a target");
@@ -66,9 +81,10 @@ static Verdict check_placing(const View *view, const Unit *unit, const Move *mov
     return check_stop(&view->table, unit, &base);
 }
 
-static Verdict check_on_table(const View *view, const Unit *unit, const Order *order)
+Verdict check_on_table(const View *view, const Order *order)
 {
     const Table *table = &view->table;
+    const Unit *unit = unit_at(view, order->unit);
     const Unit *target = unit_at(view, order->target);
     Verdict verdict;
     Contact contact;
@@ -122,10 +138,13 @@ Verdict check_order(const View *view, const Question *question, const Order *ord
     if (allowed(verdict)) {
         verdict = check_orderable(view, question, unit);
     }
-    if (allowed(verdict) && view->game->rules->check) {
-        verdict = view->game->rules->check(view, question, order);
+    if (!allowed(verdict)) {
+        return verdict;
     }
-    return allowed(verdict) ? check_on_table(view, unit, order) : verdict;
+    const RuleSet *rules = view->game->rules;
+    return rules->check && order->kind != ORDER_PLACE && order->kind != ORDER_PICK
+               ? rules->check(view, order)
+               : check_on_table(view, order);
 }
 
 Deed order_deed(const Order *order)
@@ -133,7 +152,7 @@ Deed order_deed(const Order *order)
     if (order->kind == ORDER_MOVE && order->move.legs == 0) {
         return DEED_PIVOT;
     }
-    return BIT(order->kind) & MOVING_ORDERS ? DEED_MOVE : DEED_OTHER;
+    return BIT(order->kind) & (MOVING_ORDERS | BIT(ORDER_LAUNCH)) ? DEED_MOVE : DEED_OTHER;
 }
 
 static bool awaits_order(const View *view, const Unit *unit)

@@ -5,6 +5,12 @@
 
 Verdict check_order(const View *view, const Question *question, const Order *order);
 
+/* The part of that which is the table's: T1 to T11. */
+Verdict check_on_table(const View *view, const Order *order);
+
+/* Whether `target` is an enemy unit on the table. */
+Verdict check_target(const View *view, const Unit *unit, const Unit *target);
+
 /* Whether the question lets this unit be ordered at all. */
 Verdict check_orderable(const View *view, const Question *question, const Unit *unit);
 

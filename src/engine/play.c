@@ -26,7 +26,7 @@ void play_step(Play *play)
 {
     State *state = play->state;
     play->face_count = 0;
-    play->cited[0] = '\0';
+    play->cited.line[0] = '\0';
     const Phase *phase = current_phase(&play->view);
     if (phase->briefing != BRIEF_NONE && !state->briefed) {
         const Opponent *opponent = opponent_for(&play->view, state->side);
@@ -67,12 +67,8 @@ static Random keyed_dice(const Play *play, const Question *question)
 
 static int draw_at_random(const Pack *pack, Random *random)
 {
-    int total = 0;
-    for (int kind = 0; kind < pack->kinds; kind++) {
-        total += pack->left[kind];
-    }
     int kind = 0;
-    for (int card = random_below(random, total); card >= pack->left[kind]; kind++) {
+    for (int card = random_below(random, pack_size(pack)); card >= pack->left[kind]; kind++) {
         card -= pack->left[kind];
     }
     return kind;
@@ -130,8 +126,8 @@ static void remember(Play *play, const Question *question, const Choice *choice)
 {
     State *state = play->state;
     const Order *order = &choice->order;
-    play->cited_side = question->side;
-    memcpy(play->cited, choice->line, sizeof play->cited);
+    play->cited.side = question->side;
+    memcpy(play->cited.line, choice->line, sizeof play->cited.line);
     Army *army = &state->armies[question->side];
     army->next_line = max_int(army->next_line, choice->next_line);
     if (order->unit == NONE) {
@@ -167,6 +163,14 @@ Order choose(Play *play, const Question *question)
     return answer.choice.order;
 }
 
+bool confirm(Play *play, const Question *question)
+{
+    Citation cited = play->cited;
+    bool yes = choose(play, question).kind == ORDER_PICK;
+    play->cited = cited;
+    return yes;
+}
+
 static void keep_faces(Play *play, const int *faces, int count)
 {
     if (play->face_count + count > MAX_FACES) {
@@ -184,7 +188,9 @@ int roll(Play *play, const Topic *topic, Roller roller, Dice dice)
     Question question = {ASK_ROLL, topic, roller.side, roller.unit, NONE, .dice = dice};
     Answer answer;
     if (!get_answer(play, &question, &answer)) {
-        return dice_result(&dice, dice.count);
+        for (int i = 0; i < dice.count; i++) {
+            answer.faces[i] = 1;
+        }
     }
     keep_faces(play, answer.faces, dice.count);
     int total = 0;
@@ -218,11 +224,11 @@ void emit(Play *play, Event event)
         return;
     }
     for (Field *field = event.fields; field < event.fields + event.count; field++) {
-        if (field->type == FIELD_ROLL || field->type == FIELD_ROLLS) {
+        if ((field->type == FIELD_ROLL || field->type == FIELD_ROLLS) && !field->faces) {
             assert(field->number + field->count <= play->face_count);
-            field->faces = play->faces + play->face_count - field->number - field->count;
+            field->faces = last_faces(play, (int)field->number + field->count);
         } else if (field->type == FIELD_CITED) {
-            *field = LINE(play->cited_side, play->cited[0] ? play->cited : NULL);
+            *field = LINE(play->cited.side, play->cited.line[0] ? play->cited.line : NULL);
         }
     }
     play->source->hear(play->source, &play->view, &event);

@@ -14,14 +14,19 @@ typedef struct Source {
     void (*hear)(struct Source *source, const View *view, const Event *event);
 } Source;
 
+/* The line of a side's cards that is behind a choice; "" for none. */
+typedef struct {
+    int side;
+    char line[LINE_ID_SIZE];
+} Citation;
+
 struct Play {
     View view;
     State *state;
     Source *source;
     uint64_t seed;
     bool stalled; /* a question is open: calls return blanks, and nothing is emitted */
-    int cited_side;
-    char cited[LINE_ID_SIZE];
+    Citation cited;
     int face_count;
     int faces[MAX_FACES]; /* the latest that were rolled in this step */
 };
@@ -47,6 +52,15 @@ void answer_inline(const Play *play, const Question *question, Answer *answer);
 /* A legal order. ORDER_DELEGATE means that nothing has been decided, and the step is to end: it
  * comes only from a question that is not routine. */
 Order choose(Play *play, const Question *question);
+
+/* The same, but ORDER_DONE with nothing asked when the question has no units. */
+static inline Order choose_if_any(Play *play, const Question *question)
+{
+    return set_count(&question->units) > 0 ? choose(play, question) : advised_order(question);
+}
+
+/* Asks a yes_or_no question in the course of an order, whose line is still the one cited. */
+bool confirm(Play *play, const Question *question);
 
 /* Whose dice they are. Each is keyed by this, the phase and the topic, so undo never rerolls. */
 typedef struct {
@@ -79,6 +93,12 @@ static inline bool roll_at_most(Play *play, const Topic *topic, Roller roller, i
 static inline bool roll_chance(Play *play, const Topic *topic, Roller roller, int chance)
 {
     return roll_at_most(play, topic, roller, 100, chance);
+}
+
+/* The faces of the last `count` dice that were rolled in this step. */
+static inline const int *last_faces(const Play *play, int count)
+{
+    return play->faces + play->face_count - count;
 }
 
 /* Takes one card from a pack that is not empty, and returns its kind. */

@@ -1,7 +1,7 @@
 #include "engine/question.h"
 
-const char *const order_words[] = {"done",   "delegate", "pick", "place", "move",
-                                   "charge", "withdraw", "fire", NULL};
+const char *const order_words[] = {"done",     "delegate", "pick",   "place", "move",  "charge",
+                                   "withdraw", "fire",     "launch", "halt",  "rally", NULL};
 
 int set_next(const UnitSet *set, int from)
 {
@@ -37,6 +37,24 @@ int dice_result(const Dice *dice, int total)
         }
     }
     return dice->bands - 1 + (dice->parity && total % 2 == 0);
+}
+
+int pack_size(const Pack *pack)
+{
+    int total = 0;
+    for (int kind = 0; kind < pack->kinds; kind++) {
+        total += pack->left[kind];
+    }
+    return total;
+}
+
+Question yes_or_no(const Topic *topic, const Unit *unit, bool advised)
+{
+    Question question = choice_question(topic, unit->side, BIT(ORDER_PICK));
+    question.unit = unit->index;
+    question.advice = advised ? unit->index : NONE;
+    set_add(&question.units, unit->index);
+    return question;
 }
 
 Order advised_order(const Question *question)

@@ -42,7 +42,10 @@ typedef enum {
     ORDER_MOVE, /* a pivot, when it has no legs */
     ORDER_CHARGE,
     ORDER_WITHDRAW,
-    ORDER_FIRE,
+    ORDER_FIRE,   /* with a facing, where the rules let a firer pivot */
+    ORDER_LAUNCH, /* set cavalry in motion, on the heading that is its move's facing */
+    ORDER_HALT,
+    ORDER_RALLY,
     ORDER_KINDS
 } OrderKind;
 
@@ -77,12 +80,15 @@ static inline Choice plain_choice(Order order)
     return (Choice){.order = order, .fills = NONE};
 }
 
-/* What a question is about. `prompt` may name {side}, {unit}, {other} and {limit}. */
+/* What a question is about. `prompt` may name {side}, {unit}, {other}, {limit}, {card} and
+ * {chance}. */
 typedef struct {
     const char *id;
     const char *rule;
     const char *prompt;
-    bool routine; /* a person is not asked unless they want to be */
+    bool routine; /* the staff have an answer, and a person is not asked unless they want to be */
+    bool weighty; /* it is routine, but a person is asked unless they want not to be */
+    bool secret;  /* the enemy may not learn the answer */
 } Topic;
 
 /* A roll, and how the rules read it. With no bands they get the total. */
@@ -103,6 +109,8 @@ typedef struct {
     int left[MAX_CARD_KINDS];
 } Pack;
 
+int pack_size(const Pack *pack);
+
 typedef enum { ASK_CHOICE, ASK_ROLL, ASK_DRAW, ASK_FACT } QuestionKind;
 
 typedef struct {
@@ -112,10 +120,12 @@ typedef struct {
     int unit, other; /* whom it is about; either may be NONE */
     union {
         struct {
-            unsigned orders; /* the kinds allowed, besides ORDER_DONE and ORDER_DELEGATE */
-            UnitSet units;   /* who may be ordered or picked */
-            int limit;       /* how many more may be, when that is fewer than all; else 0 */
-            int advice;      /* the unit that the staff would pick, or NONE */
+            unsigned orders;  /* the kinds allowed, besides ORDER_DONE and ORDER_DELEGATE */
+            UnitSet units;    /* who may be ordered or picked */
+            int limit;        /* how many more may be, when that is fewer than all; else 0 */
+            int advice;       /* the unit that the staff would pick, or NONE */
+            const char *card; /* that a "yes" would play */
+            int chance;       /* of the roll that it would spare */
         };
         Dice dice;
         const Pack *pack;
@@ -127,6 +137,9 @@ static inline Question choice_question(const Topic *topic, int side, unsigned or
 {
     return (Question){ASK_CHOICE, topic, side, NONE, NONE, .orders = orders, .advice = NONE};
 }
+
+/* A question about one unit, to which ORDER_PICK is "yes". */
+Question yes_or_no(const Topic *topic, const Unit *unit, bool advised);
 
 /* The standing answer: what the staff would do. */
 Order advised_order(const Question *question);

@@ -7,6 +7,8 @@
 
 typedef struct Game Game;
 typedef struct Play Play;
+typedef struct Procedure Procedure;
+typedef struct Forecast Forecast;
 
 /* A battle to look at, but not to change. */
 typedef struct {
@@ -39,6 +41,15 @@ typedef struct {
     double width, depth, move, range;
 } Profile;
 
+/* The options for a Profile, with which a rule set's `troop_options` begin. */
+// clang-format off
+#define PROFILE_OPTIONS(rule, origin) \
+    {{SLOT(Profile, width, SLOT_LENGTH), 0.5, 12}, 0, rule, BY_HOUSE, "the front of its base"}, \
+    {{SLOT(Profile, depth, SLOT_LENGTH), 0.5, 12}, 0, rule, BY_HOUSE, "the depth of its base"}, \
+    {{SLOT(Profile, move, SLOT_LENGTH), 0, 60}, 0, rule, origin, "its move"}, \
+    {{SLOT(Profile, range, SLOT_LENGTH), 0, 240}, 0, rule, origin, "its range; 0 for none"}
+// clang-format on
+
 enum { MAX_TROOP_OPTIONS = 12 };
 
 /* In a TroopRow, the value of the type that it is like. */
@@ -64,6 +75,7 @@ struct RuleSet {
     const Topic *const *topics;                         /* of its choices; ends with NULL */
     const Phase *phases;                                /* the first begins the battle */
     int phase_count;
+    const Procedure *const *procedures; /* ends with NULL */
 
     /* Checks the options against each other, and adjusts the drill. */
     bool (*prepare)(Game *game, Error *error);
@@ -75,16 +87,25 @@ struct RuleSet {
     void (*describe_unit)(const View *view, const Unit *unit, Text *text);
     void (*describe_side)(const View *view, int side, bool with_secrets, Text *text);
 
+    /* Adds the procedures that a legal order would lead to. */
+    void (*foresee)(const View *view, const Order *order, Forecast *forecast);
+
     /* The rest may be NULL. */
 
-    /* Its own objections to an order, heard before the table's. */
-    Verdict (*check)(const View *view, const Question *question, const Order *order);
+    /* Judges an order to a unit in battle, in place of check_on_table, which it may call. */
+    Verdict (*check)(const View *view, const Order *order);
 
     /* Staff work for the opponents: how good a shot is, with 0 for one not to be taken; whether
      * `enemy` is shaken enough for `unit` to go in; and whether a side has lost its commander. */
     int (*shot_worth)(const View *view, const Unit *unit, const Unit *target);
     bool (*is_shaken)(const View *view, const Unit *unit, const Unit *enemy);
     bool (*is_leaderless)(const View *view, int side);
+
+    /* Turns an opponent's intent into the order that achieves it, or advises against any. */
+    Verdict (*interpret)(const View *view, Order *order);
+
+    /* A legal order that only these rules call for, and that should come before any other. */
+    bool (*find_pressing_order)(const View *view, const Question *question, Order *order);
 };
 
 /* Told of one line of the cards, and what it made of a unit. */
@@ -102,6 +123,8 @@ typedef struct {
     /* Why it is ending a phase with `unit` unmoved. May be NULL. */
     void (*explain)(const View *view, const Question *question, const Unit *unit, Reasoning *tell,
                     void *context);
+
+    const Procedure *const *procedures; /* ends with NULL; may be NULL */
 } Opponent;
 
 /* Everything that is built in. Each list ends with NULL. */

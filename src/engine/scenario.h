@@ -37,7 +37,8 @@ typedef struct {
     char name[NAME_SIZE];
     char description[8 * NAME_SIZE];
     const RuleSet *rules;
-    int first_side; /* NONE leaves it to the dice */
+    char house_rules[NAME_SIZE]; /* the name of those that are among its changes, or "" */
+    int first_side;              /* NONE leaves it to the dice */
     Changes changes;
     TroopTypes troops;
     Ground ground;

@@ -91,15 +91,14 @@ static int next_given(const Session *session)
     return rolled;
 }
 
-static bool use_given_dice(Session *session, const Question *question, Answer *answer)
+bool use_given_dice(const Session *session, int next, const Question *question, Answer *answer,
+                    Error *error)
 {
-    int next = next_given(session);
     for (int i = 0; i < dice_in(question) && next + i < session->given_count; i++) {
         answer->faces[i] = read_face(session->given[next + i], question->dice.sides);
         if (answer->faces[i] == 0) {
-            return fail(&session->error, "roll %d is %d, but it falls on a d%d (for \"%s\")",
-                        next + i + 1, session->given[next + i], question->dice.sides,
-                        question->topic->id);
+            return fail(error, "roll %d is %d, but it falls on a d%d (for \"%s\")", next + i + 1,
+                        session->given[next + i], question->dice.sides, question->topic->id);
         }
     }
     return true;
@@ -135,7 +134,8 @@ static Author author_for(const Session *session, const View *view, const Questio
     }
     bool given = question->kind == ASK_ROLL &&
                  next_given(session) + question->dice.count <= session->given_count;
-    return session->own_dice && !given ? BY_PERSON : BY_DICE;
+    bool unseen = question->topic->secret && keeps_secrets(session->game, question->side);
+    return session->own_dice && !given && !unseen ? BY_PERSON : BY_DICE;
 }
 
 static bool give_answer(Source *source, Play *play, const Question *question, Answer *answer)
@@ -158,7 +158,7 @@ static bool give_answer(Source *source, Play *play, const Question *question, An
     } else {
         answer_inline(play, question, answer);
     }
-    if (!use_given_dice(session, question, answer)) {
+    if (!use_given_dice(session, next_given(session), question, answer, &session->error)) {
         return stall(session, question, SESSION_BAD_DIE);
     }
     record(session, question, answer, author);
@@ -187,7 +187,8 @@ Session *session_new(const Game *game, uint64_t seed)
     session->seed = seed;
     for (int i = 0; game->rules->topics[i]; i++) {
         assert(i < MAX_HABITS);
-        session->habits[i] = game->rules->topics[i]->routine ? HABIT_AUTO : HABIT_ASK;
+        const Topic *topic = game->rules->topics[i];
+        session->habits[i] = topic->routine && !topic->weighty ? HABIT_AUTO : HABIT_ASK;
     }
     game_start(game, &session->origin.state);
     session_rewind(session, 0);

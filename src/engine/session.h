@@ -109,3 +109,7 @@ static inline View session_view(const Session *session)
 
 /* T12: the face that a typed number means, or 0 if the die has none such. */
 int read_face(int typed, int sides);
+
+/* Puts the given dice, from index `next`, in place of a roll's faces, as far as they go. */
+bool use_given_dice(const Session *session, int next, const Question *question, Answer *answer,
+                    Error *error);

@@ -15,6 +15,9 @@ typedef enum {
     VERB_FIRE,
     VERB_WITHDRAW,
     VERB_DEPLOY,
+    VERB_LAUNCH,
+    VERB_HALT,
+    VERB_RALLY,
     VERB_COUNT
 } Verb;
 

@@ -141,18 +141,12 @@ static void plan_placing(const View *view, const Command *command, const Unit *u
 
 static OrderKind kind_for(Verb verb)
 {
-    switch (verb) {
-    case VERB_CHARGE:
-        return ORDER_CHARGE;
-    case VERB_FIRE:
-        return ORDER_FIRE;
-    case VERB_WITHDRAW:
-        return ORDER_WITHDRAW;
-    case VERB_DEPLOY:
-        return ORDER_PLACE;
-    default:
-        return ORDER_MOVE;
-    }
+    static const OrderKind kinds[VERB_COUNT] = {
+        [VERB_CHARGE] = ORDER_CHARGE,     [VERB_FIRE] = ORDER_FIRE,
+        [VERB_WITHDRAW] = ORDER_WITHDRAW, [VERB_DEPLOY] = ORDER_PLACE,
+        [VERB_LAUNCH] = ORDER_LAUNCH,     [VERB_HALT] = ORDER_HALT,
+        [VERB_RALLY] = ORDER_RALLY};
+    return verb <= VERB_TURN ? ORDER_MOVE : kinds[verb];
 }
 
 static Verdict check_aim(const Table *table, const Unit *unit, const Aim *aim)
@@ -174,7 +168,9 @@ static Verdict fill_in(const View *view, const Command *command, const Unit *uni
     }
     if (order->kind == ORDER_PLACE) {
         plan_placing(view, command, unit, order);
-    } else if (order->kind != ORDER_WITHDRAW) {
+    } else if (order->kind == ORDER_LAUNCH) {
+        order->move.facing = unit->base.front;
+    } else if (order->kind == ORDER_CHARGE || order->kind == ORDER_FIRE) {
         order->target = pick_target(table, unit, &command->aim,
                                     order->kind == ORDER_CHARGE ? can_charge : can_shoot);
     }

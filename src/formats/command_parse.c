@@ -3,8 +3,9 @@
 
 #include "base/lookup.h"
 
-const char *const verb_words[] = {"advance", "retire", "left",  "right",    "move",   "face",
-                                  "turn",    "charge", "shoot", "withdraw", "deploy", NULL};
+const char *const verb_words[] = {"advance", "retire", "left",   "right", "move",
+                                  "face",    "turn",   "charge", "shoot", "withdraw",
+                                  "deploy",  "gallop", "halt",   "rally", NULL};
 
 static const char *const verb_phrases[VERB_COUNT] = {
     [VERB_ADVANCE] = "advance|advances|forward|move forward|go forward",
@@ -18,6 +19,9 @@ static const char *const verb_phrases[VERB_COUNT] = {
     [VERB_FIRE] = "shoot|shoots|fire|fires|volley",
     [VERB_WITHDRAW] = "withdraw|withdraws",
     [VERB_DEPLOY] = "deploy|place|at",
+    [VERB_LAUNCH] = "gallop|gallops|launch",
+    [VERB_HALT] = "halt|halts|stop",
+    [VERB_RALLY] = "rally|rallies",
 };
 
 typedef struct {
@@ -239,7 +243,12 @@ static bool take_particulars(Parser *parser)
         command->aim.kind = AIM_POINT;
         return take_point(parser, &command->aim.point) ||
                fail(parser->error, "say where, such as \"at 30,8\"");
+    case VERB_LAUNCH:
+        take_phrase(parser->words, "at|toward|towards|to|on");
+        return !has_more(parser) || take_facing(parser, &command->facing);
     case VERB_WITHDRAW:
+    case VERB_HALT:
+    case VERB_RALLY:
         return true;
     default:
         return take_length(parser);

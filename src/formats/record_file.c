@@ -19,11 +19,6 @@ static void add_member(json_t *object, const char *key, json_t *value)
     }
 }
 
-static bool has_facing(const Move *move)
-{
-    return move->facing.x != 0 || move->facing.y != 0;
-}
-
 static void write_choice(const Scenario *scenario, const Choice *choice, json_t *json)
 {
     const Order *order = &choice->order;
@@ -90,7 +85,8 @@ static void read_choice(const Node *node, const Scenario *scenario, Choice *choi
     order->target = read_unit_id(member(node, "target"), scenario);
     order->objective =
         read_whole(member(node, "objective"), 0, scenario->ground.objective_count - 1, NONE);
-    read_move(node, order->kind == ORDER_PLACE || order->kind == ORDER_MOVE, &order->move);
+    read_move(node, BIT(order->kind) & (BIT(ORDER_PLACE) | BIT(ORDER_MOVE) | BIT(ORDER_LAUNCH)),
+              &order->move);
     read_name(member(node, "line"), choice->line, sizeof choice->line);
     choice->next_line = read_whole(member(node, "next_line"), 0, 1000, 0);
     choice->fills = read_unit_id(member(node, "fills"), scenario);

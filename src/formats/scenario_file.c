@@ -7,15 +7,16 @@ enum { SCENARIO_VERSION = 1 };
 Scenario *read_scenario(const Node *root, const Catalogue *catalogue)
 {
     if (!read_header(root, SCENARIO_FORMAT, SCENARIO_VERSION) ||
-        !read_object(root,
-                     KEYS("$schema", "format", "version", "name", "description", "rules", "options",
-                          "first", "troop_types", "table", "terrain", "objectives", "sides"))) {
+        !read_object(root, KEYS("$schema", "format", "version", "name", "description", "rules",
+                                "house_rules", "options", "first", "troop_types", "table",
+                                "terrain", "objectives", "sides"))) {
         return NULL;
     }
     Scenario *scenario = allocate(sizeof *scenario);
     string_copy(scenario->name, sizeof scenario->name, "A battle");
     read_name(member(root, "name"), scenario->name, sizeof scenario->name);
     read_prose(member(root, "description"), scenario->description, sizeof scenario->description);
+    read_name(member(root, "house_rules"), scenario->house_rules, sizeof scenario->house_rules);
     scenario->rules = read_rules(member(root, "rules"), catalogue, catalogue->rule_sets[0]);
     scenario->first_side = read_word(member(root, "first"), side_words, "side", NONE);
 

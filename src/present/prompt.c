@@ -5,9 +5,11 @@
 
 static void say_topic(const Writer *writer, const Question *question)
 {
+    const Question *choice = question->kind == ASK_CHOICE ? question : &(Question){0};
     SAY(writer, question->topic->prompt, SIDE("side", question->side),
         UNIT_AT("unit", question->unit), UNIT_AT("other", question->other),
-        NUMBER("limit", question->kind == ASK_CHOICE ? question->limit : 0));
+        NUMBER("limit", choice->limit), WORD("card", choice->card),
+        NUMBER("chance", choice->chance));
 }
 
 static void say_roll(const Writer *writer, const Question *question)
@@ -83,6 +85,9 @@ void say_choice(const Writer *writer, const View *view, const Choice *choice)
         [ORDER_CHARGE] = "{unit}: charge {target}.",
         [ORDER_WITHDRAW] = "{unit}: withdraw.",
         [ORDER_FIRE] = "{unit}: shoot at {target}.",
+        [ORDER_LAUNCH] = "{unit}: gallop{target? at {target}}, from {place}.",
+        [ORDER_HALT] = "{unit}: halt.",
+        [ORDER_RALLY] = "{unit}: rally.",
     };
     const Order *order = &choice->order;
     const Unit *unit = unit_at(view, order->unit);

@@ -22,9 +22,20 @@ const Unit *enemy_on_face(const Table *table, const Unit *unit, Face face)
     return NULL;
 }
 
-/* Squares the charger up against a face, as near its middle as there is room. */
-static bool square_up(const Table *table, const Unit *unit, const Unit *target, Face face,
-                      Box *base)
+const Unit *chief_foe(const Table *table, const Unit *unit)
+{
+    const Unit *first = NULL;
+    for (Face face = FACE_FRONT; face < FACE_COUNT; face++) {
+        const Unit *enemy = enemy_on_face(table, unit, face);
+        if (enemy && face == FACE_FRONT) {
+            return enemy;
+        }
+        first = enemy && (!first || enemy->arrival < first->arrival) ? enemy : first;
+    }
+    return first;
+}
+
+bool square_up(const Table *table, const Unit *unit, const Unit *target, Face face, Box *base)
 {
     Point out = box_face_heading(&target->base, face);
     Point middle = step_from(box_face_middle(&target->base, face), out, unit->base.half_depth);

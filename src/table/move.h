@@ -16,6 +16,12 @@ static inline Move straight_move(Point to, Point facing)
     return (Move){.legs = 1, .to = {to}, .facing = facing};
 }
 
+/* An order that leaves the facing to the rules has none. */
+static inline bool has_facing(const Move *move)
+{
+    return move->facing.x != 0 || move->facing.y != 0;
+}
+
 /* Where a leg begins. Leg `legs` begins where the move ends. */
 static inline Point leg_start(const Unit *unit, const Move *move, int leg)
 {

@@ -26,3 +26,10 @@ bool in_cover_from_shot(const Table *table, const Unit *unit, const Unit *firer)
 bool in_cover_from_blow(const Table *table, const Unit *unit, const Unit *striker, bool receiving);
 
 bool is_uphill_of(const Unit *unit, const Unit *other);
+
+/* Whether `unit` is uphill of a striker, or in cover from it. */
+static inline bool has_the_ground(const Table *table, const Unit *unit, const Unit *striker,
+                                  bool receiving)
+{
+    return is_uphill_of(unit, striker) || in_cover_from_blow(table, unit, striker, receiving);
+}

@@ -82,6 +82,18 @@ static void post_on_flanks(Play *play, const Group *group, int reserve_from)
                left >= reserve_from ? left / 2 : 0);
 }
 
+Zone cards_roll_light_flank(Play *play, int side, const Line *line, bool odd)
+{
+    int needed = deck_of(&play->view, side)->settings.light_right_on;
+    Zone flank = roll_at_most(play, &LIGHT, by_side(side), 6, needed - 1) ? ZONE_LEFT : ZONE_RIGHT;
+    EMIT(play, "light_flank", NULL,
+         "{side} rolled {roll} (right on {needed} or more), and sent the "
+         "{_odd?larger group of light troops|commanded shot} {flank}.",
+         SIDE("side", side), ROLL("roll"), NUMBER("needed", needed), FLAG("_odd", odd),
+         WORD("flank", zone_words[flank]), LINE(side, line ? line->id : NULL));
+    return flank;
+}
+
 /* deploy.4: half ahead of each flank. A die places the larger group, or else the commanded shot. */
 static void post_as_screen(Play *play, int side, const Line *line, Group *group)
 {
@@ -93,16 +105,8 @@ static void post_as_screen(Play *play, int side, const Line *line, Group *group)
         }
     }
     bool odd = group->count % 2 == 1;
-    bool right = true;
-    if (odd || (shot > 0 && shot < group->count)) {
-        int needed = game->decks[side].settings.light_right_on;
-        right = !roll_at_most(play, &LIGHT, by_side(side), 6, needed - 1);
-        EMIT(play, "light_flank", NULL,
-             "{side} rolled {roll} (right on {needed} or more), and sent the "
-             "{_odd?larger group of light troops|commanded shot} {flank}.",
-             SIDE("side", side), ROLL("roll"), NUMBER("needed", needed), FLAG("_odd", odd),
-             WORD("flank", zone_words[right ? ZONE_RIGHT : ZONE_LEFT]), LINE(side, line->id));
-    }
+    bool rolls = odd || (shot > 0 && shot < group->count);
+    bool right = !rolls || cards_roll_light_flank(play, side, line, odd) == ZONE_RIGHT;
     int half = (group->count + 1) / 2;
     post_units(play, group, 0, half, (Post){right ? ZONE_RIGHT : ZONE_LEFT, RANK_AHEAD}, 0);
     post_units(play, group, half, group->count, (Post){right ? ZONE_LEFT : ZONE_RIGHT, RANK_AHEAD},

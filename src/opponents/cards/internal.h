@@ -49,13 +49,28 @@ static inline bool stands_in(const View *view, const Unit *unit, Zone zone, Rank
 }
 
 /* deploy.c */
+Zone cards_roll_light_flank(Play *play, int side, const Line *line, bool odd);
 void cards_plan_deployment(Play *play, int side);
 Choice cards_deploy(const View *view, const Question *question);
 
 /* briefing.c */
 void cards_brief(Play *play, Briefing briefing);
 
+/* procedures.c */
+extern const Procedure *const cards_procedures[];
+
 /* stance.c */
+
+/* All that the stance card asks about an army. */
+typedef struct {
+    int started, lost;
+    int on_table, enemy_on_table;
+    Character character;
+    bool leaderless, first_turn, has_artillery, holds_objective;
+} Standing;
+
+/* Works down the side's stance card, rolling where a line says to. */
+Stance cards_decide_stance(Play *play, int side, const Standing *standing);
 void cards_roll_character(Play *play, int side);
 Standing cards_standing(const View *view, int side);
 

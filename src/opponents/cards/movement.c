@@ -101,6 +101,10 @@ static Verdict try_line(const Case *at, const Question *question)
     }
     *at->choice = plain_choice(order_for(ORDER_DONE, NONE, NONE));
     Verdict verdict = tactics[at->line->action].propose(at);
+    const RuleSet *rules = at->view->game->rules;
+    if (allowed(verdict) && rules->interpret) {
+        verdict = rules->interpret(at->view, &at->choice->order);
+    }
     return allowed(verdict) ? check_order(at->view, question, &at->choice->order) : verdict;
 }
 

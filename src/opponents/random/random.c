@@ -61,6 +61,8 @@ static Order guess(const View *view, const Question *question, Random *random)
     } else if (order.kind == ORDER_MOVE) {
         int target = pick_target(&view->table, unit, random);
         order.move = pick_move(&view->table, unit, target, random);
+    } else if (order.kind == ORDER_LAUNCH) {
+        order.move.facing = heading_turned(unit->base.front, random_between(random, -60, 60));
     } else if (order.kind == ORDER_CHARGE || order.kind == ORDER_FIRE) {
         order.target = pick_target(&view->table, unit, random);
     }

@@ -49,19 +49,22 @@ void clock_tick(Play *play)
 }
 
 /* C3: difficult ground and obstacles each take a roll. */
-static bool gets_through(Play *play, const Unit *stand, const Hazard *hazard)
+bool clock_try_hazard(Play *play, const Unit *stand, const Hazard *hazard)
 {
     const ClockOptions *options = options_of(play);
     int chance = hazard->is_obstacle ? options->wall_chance : options->terrain_chance;
     bool passed =
         roll_chance(play, hazard->is_obstacle ? &OBSTACLE : &DIFFICULT, by_unit(stand), chance);
     EMIT(play, "terrain", "C3",
-         "{unit} tried {obstacle?to cross{_walled? the wall of}|to enter} {terrain}: needed "
+         "{unit} tried {obstacle?to cross{_walled? the wall of}|to enter} "
+         "{terrain?{terrain}|{obstacle?an obstacle|difficult ground}}: needed "
          "{chance} or less, rolled {roll}, and {passed?got through|was held up}.",
          UNIT("unit", stand), TERRAIN("terrain", hazard->piece),
          FLAG("obstacle", hazard->is_obstacle), NUMBER("chance", chance), ROLL("roll"),
          FLAG("passed", passed), passed ? LINE(NONE, NULL) : CITED,
-         FLAG("_walled", play->view.table.ground->terrain[hazard->piece].kind == TERRAIN_GROUNDS));
+         FLAG("_walled",
+              hazard->piece != NONE &&
+                  play->view.table.ground->terrain[hazard->piece].kind == TERRAIN_GROUNDS));
     return passed;
 }
 
@@ -75,7 +78,7 @@ static double try_hard_going(Play *play, const Unit *stand, const Move *move)
         Hazard hazards[MAX_HAZARDS];
         int count = ground_hazards(play->view.table.ground, from, move->to[leg], hazards);
         for (int i = 0; i < count; i++) {
-            if (!gets_through(play, stand, &hazards[i])) {
+            if (!clock_try_hazard(play, stand, &hazards[i])) {
                 return gone + hazards[i].share * length;
             }
         }
@@ -84,25 +87,28 @@ static double try_hard_going(Play *play, const Unit *stand, const Move *move)
     return INFINITY;
 }
 
+Move clock_path_of(const View *view, const Order *order)
+{
+    const Unit *stand = unit_at(view, order->unit);
+    Contact contact = {.move = order->move};
+    if (order->kind == ORDER_CHARGE) {
+        find_contact(&view->table, stand, unit_at(view, order->target), &contact);
+    }
+    return order->kind == ORDER_WITHDRAW ? withdrawal(&view->table, stand) : contact.move;
+}
+
 /* C3: a stand that fails a roll stops there. */
 static void move_stand(Play *play, const Order *order)
 {
     const Table *table = &play->view.table;
     const Unit *stand = unit_at(&play->view, order->unit);
-    Contact contact = {.move = order->move};
-    if (order->kind == ORDER_CHARGE) {
-        find_contact(table, stand, unit_at(&play->view, order->target), &contact);
-    } else if (order->kind == ORDER_WITHDRAW) {
-        contact.move = withdrawal(table, stand);
-    }
+    Move path = clock_path_of(&play->view, order);
     int arrival = stand->arrival;
-    double held_at =
-        is_commander(table, stand) ? INFINITY : try_hard_going(play, stand, &contact.move);
+    double held_at = is_commander(table, stand) ? INFINITY : try_hard_going(play, stand, &path);
     if (held_at == INFINITY) {
         carry_out(play, order);
     } else {
-        Move part =
-            move_stopped(table, stand, &contact.move, min_real(held_at - SHORT_BY, stand->move));
+        Move part = move_stopped(table, stand, &path, min_real(held_at - SHORT_BY, stand->move));
         if (part.legs > 0) {
             make_move(play, order, &part);
         }
@@ -116,10 +122,7 @@ static void move_stand(Play *play, const Order *order)
 static bool move_one(Play *play, const Topic *topic, unsigned arms)
 {
     Question question = move_question(&play->view, topic, play->state->side, arms);
-    if (set_count(&question.units) == 0) {
-        return false;
-    }
-    Order order = choose(play, &question);
+    Order order = choose_if_any(play, &question);
     if (BIT(order.kind) & MOVING_ORDERS) {
         move_stand(play, &order);
     }

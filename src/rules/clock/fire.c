@@ -2,7 +2,6 @@
 #include "rules/clock/internal.h"
 
 #include "engine/orders.h"
-#include "table/sight.h"
 
 const Topic CLOCK_VOLLEY = {"volley", "C4", "{side}: each stand with a target may shoot once."};
 const Topic CLOCK_REPLY = {"reply", "C2", "{side}: reply with up to {limit:more stand}."};
@@ -12,13 +11,6 @@ static const Topic DRAW_SIZE = {"fire_draw", "C4", "the number of Fire Deck card
 static const Topic FIRE_CARD = {"fire_card", "C4", "a Fire Deck card for {side}"};
 static const Topic SHOT = {"shot", "C1", "{unit} to hit"};
 static const Topic MORALE = {"morale", "C5", "the morale of {unit}"};
-
-static int measure_cover(const View *view, const Unit *target, const Unit *firer)
-{
-    return in_cover_from_shot(&view->table, target, firer);
-}
-
-static const Fact COVER = {{"cover", "T8", "Is {unit} in cover from {other}?"}, measure_cover};
 
 enum { FIRE, LOAD, MISFIRE, FIRE_DECK_KINDS };
 
@@ -54,9 +46,7 @@ static int call_officer(Play *play, const Unit *stand)
     if (officer == NONE) {
         return NONE;
     }
-    Question question = choice_question(&CLOCK_OFFICER, stand->side, BIT(ORDER_PICK));
-    question.unit = question.advice = stand->index;
-    set_add(&question.units, stand->index);
+    Question question = yes_or_no(&CLOCK_OFFICER, stand, true);
     if (choose(play, &question).kind != ORDER_PICK) {
         return NONE;
     }
@@ -92,21 +82,22 @@ int clock_hit_chance(const View *view, const Unit *firer, bool in_cover)
 }
 
 /* C1: one roll to hit. */
-void clock_shoot(Play *play, const Unit *firer, const Unit *target)
+bool clock_shoot(Play *play, const Unit *firer, const Unit *target, bool cover)
 {
-    bool cover = options_of(play)->cover_hit > 0 && ask(play, &COVER, target, firer);
     int chance = clock_hit_chance(&play->view, firer, cover);
     bool hit = roll_chance(play, &SHOT, by_unit(firer), chance);
     edit_duty(play, target)->shot_by = firer->index;
     EMIT(play, "shot", "C1",
-         "{unit} shot at {target}{cover?, in cover,} at {range}: needed {chance} or less, rolled "
+         "{unit} shot at {target}{cover? (in cover)}{range? at {range}}: needed {chance} or less, "
+         "rolled "
          "{rolls}, and {hits?hit|missed}.",
-         UNIT("unit", firer), UNIT("target", target), LENGTH("range", range_to(firer, target)),
-         ROLLS("rolls", 1), NUMBER("hits", hit), NUMBER("chance", chance), FLAG("cover", cover),
-         CITED);
+         UNIT("unit", firer), UNIT("target", target),
+         LENGTH("range", range_told(play, firer, target)), ROLLS("rolls", 1), NUMBER("hits", hit),
+         NUMBER("chance", chance), FLAG("cover", cover), CITED);
     if (hit) {
         take_hit(play, target);
     }
+    return hit;
 }
 
 /* Takes one shot, if there is one to take, and returns the kind of order that was given. */
@@ -114,12 +105,12 @@ static OrderKind shoot_one(Play *play, const Topic *topic, int limit)
 {
     Question question = fire_question(&play->view, topic, play->state->side);
     question.limit = limit;
-    if (set_count(&question.units) == 0) {
-        return ORDER_DONE;
-    }
-    Order order = choose(play, &question);
+    Order order = choose_if_any(play, &question);
     if (order.kind == ORDER_FIRE) {
-        clock_shoot(play, unit_at(&play->view, order.unit), unit_at(&play->view, order.target));
+        const Unit *firer = unit_at(&play->view, order.unit);
+        const Unit *target = unit_at(&play->view, order.target);
+        clock_shoot(play, firer, target,
+                    options_of(play)->cover_hit > 0 && ask(play, &IN_COVER, target, firer));
     }
     return order.kind;
 }

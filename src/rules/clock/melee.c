@@ -112,6 +112,19 @@ static Question assist_question(Play *play, const Unit *lead)
     return question;
 }
 
+bool clock_roll_assist(Play *play, const Unit *helper, const Unit *lead)
+{
+    int chance = options_of(play)->assist_chance;
+    bool came = roll_chance(play, &ASSIST, by_unit(helper), chance);
+    stand_of(play, helper)->occupied = came;
+    EMIT(play, "assist", "C7",
+         "{lead} called on {unit}: needed {chance} or less, rolled {roll}, and "
+         "{came?got|got no} help.",
+         UNIT("unit", helper), UNIT("lead", lead), NUMBER("chance", chance), ROLL("roll"),
+         FLAG("came", came), CITED);
+    return came;
+}
+
 /* C7.1: a side may call one nearby stand to assist. Returns the helper, or NULL. */
 static const Unit *call_for_help(Play *play, const Unit *lead)
 {
@@ -123,18 +136,7 @@ static const Unit *call_for_help(Play *play, const Unit *lead)
     }
     Question question = assist_question(play, lead);
     helper = question.advice == NONE ? NULL : unit_at(&play->view, choose(play, &question).unit);
-    if (!helper) {
-        return NULL;
-    }
-    int chance = options_of(play)->assist_chance;
-    bool came = roll_chance(play, &ASSIST, by_unit(helper), chance);
-    stand_of(play, helper)->occupied = came;
-    EMIT(play, "assist", "C7",
-         "{lead} called on {unit}: needed {chance} or less, rolled {roll}, and "
-         "{came?got|got no} help.",
-         UNIT("unit", helper), UNIT("lead", lead), NUMBER("chance", chance), ROLL("roll"),
-         FLAG("came", came), CITED);
-    return came ? helper : NULL;
+    return helper && clock_roll_assist(play, helper, lead) ? helper : NULL;
 }
 
 /* The attacker is the stand that arrived later. */
@@ -169,12 +171,11 @@ static void strike(Play *play, const Unit *stand, const Unit *target, bool cover
 }
 
 /* Both stands of a party strike. Returns how many that is. */
-static int strike_all(Play *play, Party party, const Unit *target)
+static int strike_all(Play *play, Party party, Party enemy)
 {
-    bool cover = ask(play, &COVER, target, party.lead);
-    strike(play, party.lead, target, cover);
+    strike(play, party.lead, enemy.lead, enemy.in_cover);
     if (party.helper) {
-        strike(play, party.helper, target, cover);
+        strike(play, party.helper, enemy.lead, enemy.in_cover);
     }
     return party.helper ? 2 : 1;
 }
@@ -187,7 +188,7 @@ int clock_fight(Play *play, Party attackers, Party defenders)
     int markers[2];
     int scores[2];
     for (int i = 0; i < 2; i++) {
-        stands[i] = strike_all(play, parties[i], parties[1 - i].lead);
+        stands[i] = strike_all(play, parties[i], parties[1 - i]);
         markers[i] = stand_of(play, parties[1 - i].lead)->markers;
     }
     for (int i = 0; i < 2; i++) {
@@ -237,6 +238,8 @@ static void fight_melee(Play *play, const Unit *stand)
     Party defenders = {attackers.lead == stand ? enemy : stand};
     attackers.helper = call_for_help(play, attackers.lead);
     defenders.helper = call_for_help(play, defenders.lead);
+    attackers.in_cover = ask(play, &COVER, attackers.lead, defenders.lead);
+    defenders.in_cover = ask(play, &COVER, defenders.lead, attackers.lead);
     int winner = clock_fight(play, attackers, defenders);
     const Unit *const fought[] = {stand, enemy, attackers.helper, defenders.helper};
     for (int i = 0; i < COUNT_OF(fought); i++) {

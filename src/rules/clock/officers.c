@@ -93,9 +93,10 @@ static int gather_staff(Play *play, int side, Pack *hat)
 
 enum { STAFF_LOYAL, STAFF_SHAKEN, STAFF_DESERTS };
 
-static void test_staff(Play *play, int side, Pack *hat)
+const char *const clock_staff_results[] = {"nothing", "rally_zone", "deserts", NULL};
+
+static int test_staff(Play *play, int side, Pack *hat)
 {
-    static const char *const results[] = {"nothing", "rally_zone", "deserts"};
     Thirds bands = options_of(play)->staff_roll;
     int result = roll_thirds(play, &STAFF, by_side(side), bands);
     int officer = result == STAFF_LOYAL ? NONE : draw(play, &LOT, side, hat);
@@ -107,10 +108,17 @@ static void test_staff(Play *play, int side, Pack *hat)
     EMIT(play, "staff", "C8",
          "{side} rolled {roll} for the staff (loyal up to {_loyal}, a desertion over {_shaken}): "
          "{officer?{officer} {_deserts?deserted to {_enemy}|went to the Rally Zone}|all stayed}.",
-         SIDE("side", side), ROLL("roll"), WORD("result", results[result]),
+         SIDE("side", side), ROLL("roll"), WORD("result", clock_staff_results[result]),
          WORD("officer", clock_officer_name(&play->view, officer)), NUMBER("_loyal", bands.low_to),
          NUMBER("_shaken", bands.middle_to), FLAG("_deserts", result == STAFF_DESERTS),
          SIDE("_enemy", enemy_of(side)));
+    return result;
+}
+
+int clock_test_staff(Play *play, int side)
+{
+    Pack hat;
+    return gather_staff(play, side, &hat) > 0 ? test_staff(play, side, &hat) : STAFF_LOYAL;
 }
 
 /* C8.3: the lots are among those who were with each side before either rolled. */

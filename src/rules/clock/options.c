@@ -1,23 +1,11 @@
 /* Every number in the Clock rules. */
 #include "rules/clock/internal.h"
 
+#define OPTIONS ClockOptions
+#include "engine/shorthand.h"
+
 static const char *const volley_sides[] = {"waiting", "active", NULL};
 static const char *const melee_losers[] = {"rally_zone", "retreat", NULL};
-
-#define NAMED(name, member, least, most)                                                           \
-    {                                                                                              \
-        name, offsetof(ClockOptions, member), SLOT_WHOLE, least, most                              \
-    }
-#define WHOLE(member, least, most) NAMED(#member, member, least, most)
-#define CHANCE(member) WHOLE(member, 0, 100)
-#define INCHES(member)                                                                             \
-    {                                                                                              \
-        SLOT(ClockOptions, member, SLOT_LENGTH), 0, 60                                             \
-    }
-#define ONE_OF(member, list)                                                                       \
-    {                                                                                              \
-        SLOT(ClockOptions, member, SLOT_WORD), .words = (list)                                     \
-    }
 
 // clang-format off
 const Option clock_options[] = {
@@ -74,10 +62,7 @@ const Option clock_options[] = {
 };
 
 const Option clock_troop_options[] = {
-    {{SLOT(Profile, width, SLOT_LENGTH), 0.5, 12}, 0, "C1", BY_HOUSE, "the front of its base"},
-    {{SLOT(Profile, depth, SLOT_LENGTH), 0.5, 12}, 0, "C1", BY_HOUSE, "the depth of its base"},
-    {{SLOT(Profile, move, SLOT_LENGTH), 0, 60}, 0, "C1", BY_AUTHOR, "its move"},
-    {{SLOT(Profile, range, SLOT_LENGTH), 0, 240}, 0, "C1", BY_AUTHOR, "its range; 0 for none"},
+    PROFILE_OPTIONS("C1", BY_AUTHOR),
     {{SLOT(ClockTroop, hit, SLOT_WHOLE), 0, 100}, 0, "C1", BY_AUTHOR, "its chance to hit"},
     {{SLOT(ClockTroop, strike, SLOT_WHOLE), 0, 100}, 0, "C1", BY_AUTHOR, "its chance to strike"},
     {{0}},

@@ -86,15 +86,20 @@ static void return_to_table(Play *play, const Unit *stand)
     }
 }
 
-/* C8.2: a stand in the Rally Zone returns, or is destroyed. */
-static void rally_stand(Play *play, const Unit *stand)
+bool clock_roll_rally(Play *play, const Unit *stand)
 {
     int chance = options_of(play)->rally_chance;
     bool passed = roll_chance(play, &RALLY, by_unit(stand), chance);
     EMIT(play, "rally", "C8",
          "{unit} tried to rally: needed {chance} or less, rolled {roll}, and {passed?did|failed}.",
          UNIT("unit", stand), NUMBER("chance", chance), ROLL("roll"), FLAG("passed", passed));
-    if (passed) {
+    return passed;
+}
+
+/* C8.2: a stand in the Rally Zone returns, or is destroyed. */
+static void rally_stand(Play *play, const Unit *stand)
+{
+    if (clock_roll_rally(play, stand)) {
         return_to_table(play, stand);
     } else {
         remove_unit(play, stand, UNIT_DESTROYED, "C8", "{unit} melted away, and is destroyed.");

@@ -1,0 +1,110 @@
+/* What the parts of the Hour rules share. */
+#pragma once
+
+#include "engine/actions.h"
+
+enum { ALTERNATE, SIMULTANEOUS };
+
+typedef struct {
+    int turn_limit, sequence, die;
+    double road_bonus, hard_going, charge_angle;
+    bool charge_needs_empty;
+    int empty_on;
+    int cover_divisor, flank_factor, ground_divisor, pike_divisor;
+    int rash_strike, pursue_on;
+} HourOptions;
+
+typedef struct {
+    Profile profile;
+    int shoot, strike; /* added to the die */
+    int destroyed_at;
+    bool strikes, charges, runs_out;
+} HourTroop;
+
+extern const Option hour_options[], hour_troop_options[];
+extern const TroopRow hour_troops[];
+
+typedef struct {
+    int first; /* the side that moves first in this turn */
+} HourBattle;
+
+typedef struct {
+    int hits;
+    int empty; /* it is out of ammunition */
+    int rash;
+    int moved;  /* in this turn */
+    int fresh;  /* it has not struck since it charged */
+    int aim;    /* the enemy that it has named as its target, or NONE */
+    int line;   /* the place on the shooting card of the line that named it, or NONE */
+    int struck; /* the enemy that it struck in this melee phase, or NONE */
+} Regiment;
+
+enum {
+    PHASE_BEGIN,
+    PHASE_INITIATIVE,
+    PHASE_MOVE,
+    PHASE_SHOOT,
+    PHASE_AIM,
+    PHASE_VOLLEYS,
+    PHASE_MELEE,
+    PHASE_LOSSES,
+    PHASE_COUNT
+};
+
+static inline const HourOptions *options_of(const View *view)
+{
+    return view->game->options;
+}
+
+static inline const HourTroop *troop_of(const View *view, const Unit *unit)
+{
+    return game_troop(view->game, unit->type);
+}
+
+static inline Regiment *regiment_of(Play *play, const Unit *unit)
+{
+    return (Regiment *)edit_duty(play, unit)->notes;
+}
+
+static inline const Regiment *read_regiment(const View *view, const Unit *unit)
+{
+    return (const Regiment *)duty_of(view, unit)->notes;
+}
+
+/* It has all the hits that it can bear, though it may not have been taken off yet. */
+static inline bool is_broken(const View *view, const Unit *unit)
+{
+    return read_regiment(view, unit)->hits >= troop_of(view, unit)->destroyed_at;
+}
+
+/* sequence.c */
+extern const Topic HOUR_MOVE, HOUR_SHOOT;
+extern const Phase hour_phases[];
+
+/* shooting.c */
+Verdict hour_check_firer(const View *view, const Unit *unit);
+/* Returns the hits. */
+int hour_shoot(Play *play, const Unit *firer, const Unit *target, bool cover);
+/* Returns whether the firer has run out. */
+bool hour_spend_ammunition(Play *play, const Unit *firer);
+/* A shot on the table, and all that it costs the firer. */
+void hour_fire(Play *play, const Unit *firer, const Unit *target);
+
+/* melee.c */
+typedef struct {
+    const Unit *striker, *target;
+    Face face;      /* of the target */
+    bool sheltered; /* the target is uphill or in cover */
+} Blow;
+
+/* Returns the hits. */
+int hour_strike(Play *play, Blow blow);
+/* Has one more unit of `side`, or of either for NONE, strike. False when all have. */
+bool hour_strike_next(Play *play, int side);
+bool hour_roll_pursuit(Play *play, const Unit *unit);
+/* Takes off every broken unit, and has rash cavalry pursue. */
+void hour_remove_losses(Play *play);
+
+/* procedures.c */
+extern const Procedure *const hour_procedures[];
+void hour_foresee(const View *view, const Order *order, Forecast *forecast);

@@ -1,0 +1,134 @@
+/* H6 and H7: melee, losses and pursuit. */
+#include "rules/hour/internal.h"
+
+#include "table/run.h"
+#include "table/sight.h"
+
+#include <stdlib.h>
+
+static const Topic STRIKE = {"strike", "H6", "the blow of {unit}"};
+static const Topic PURSUIT = {"pursuit", "H7", "{unit} to pursue"};
+
+static int measure_ground(const View *view, const Unit *target, const Unit *striker)
+{
+    bool receiving = striker->foe == target->index && read_regiment(view, striker)->fresh;
+    return has_the_ground(&view->table, target, striker, receiving);
+}
+
+static const Fact GROUND = {{"ground", "H6", "Is {unit} uphill of {other}, or in cover?"},
+                            measure_ground};
+
+/* H6: double first and then halve, rounding up each time. */
+int hour_strike(Play *play, Blow blow)
+{
+    const View *view = &play->view;
+    const HourOptions *options = options_of(view);
+    if (!troop_of(view, blow.striker)->strikes) {
+        return 0;
+    }
+    int modifier = troop_of(view, blow.striker)->strike +
+                   (read_regiment(view, blow.striker)->rash ? options->rash_strike : 0);
+    bool flank = blow.face != FACE_FRONT;
+    bool pikes = !flank && blow.striker->arm == ARM_CAVALRY && blow.target->arm == ARM_INFANTRY;
+    int hits = roll_sum(play, &STRIKE, by_unit(blow.striker), 1, options->die) + modifier;
+    hits = max_int(0, hits) * (flank ? options->flank_factor : 1);
+    hits = divide_up(hits, blow.sheltered ? options->ground_divisor : 1);
+    hits = divide_up(hits, pikes ? options->pike_divisor : 1);
+    regiment_of(play, blow.target)->hits += hits;
+
+    const Field units[] = {UNIT(NULL, blow.striker), UNIT(NULL, blow.target)};
+    const Field scores[] = {NUMBER(NULL, hits)};
+    EMIT(play, "melee", "H6",
+         "{unit} struck {target}: rolled {rolls}{_modifier? {_less?-|+} {_modifier}}"
+         "{_flank?, times {_factor} in the {face}}{sheltered?, divided by {_ground} for the ground}"
+         "{_pikes?, divided by {_pikes} against pikes}, and made {hits:hit} ({total} of {_limit}).",
+         LIST("units", units, 2), ROLLS("rolls", 1), LIST("scores", scores, 1),
+         UNIT("unit", blow.striker), UNIT("target", blow.target), NUMBER("hits", hits),
+         NUMBER("total", read_regiment(view, blow.target)->hits),
+         WORD("face", face_words[blow.face]), FLAG("sheltered", blow.sheltered),
+         NUMBER("_modifier", abs(modifier)), FLAG("_less", modifier < 0), FLAG("_flank", flank),
+         NUMBER("_factor", options->flank_factor), NUMBER("_ground", options->ground_divisor),
+         NUMBER("_pikes", pikes ? options->pike_divisor : 0),
+         NUMBER("_limit", troop_of(view, blow.target)->destroyed_at));
+    return hits;
+}
+
+/* H6: a unit strikes to its front, and must first turn if it is attacked only from elsewhere. */
+static void fight(Play *play, const Unit *unit)
+{
+    const Table *table = &play->view.table;
+    const Unit *enemy = chief_foe(table, unit);
+    edit_duty(play, unit)->deed = DEED_OTHER;
+    if (!enemy_on_face(table, unit, FACE_FRONT) && !turn_to_face(play, unit, enemy, "H6")) {
+        EMIT(play, "hemmed_in", "H6", "{unit} had no room to turn on {other}, and did not strike.",
+             UNIT("unit", unit), UNIT("other", enemy));
+        return;
+    }
+    bool sheltered = ask(play, &GROUND, enemy, unit);
+    hour_strike(play, (Blow){unit, enemy, face_touched(unit, enemy), sheltered});
+    regiment_of(play, unit)->fresh = false;
+    regiment_of(play, unit)->struck = enemy->index;
+}
+
+/* Those that must turn go last, so that a flank is struck while it is still a flank. */
+bool hour_strike_next(Play *play, int side)
+{
+    const Table *table = &play->view.table;
+    const Unit *next = NULL;
+    FOR_UNITS (unit, table) {
+        if (!unit->in_melee || (side != NONE && unit->side != side) ||
+            duty_of(&play->view, unit)->deed != DEED_NONE) {
+            continue;
+        }
+        if (enemy_on_face(table, unit, FACE_FRONT)) {
+            next = unit;
+            break;
+        }
+        next = next ? next : unit;
+    }
+    if (next) {
+        fight(play, next);
+    }
+    return next != NULL;
+}
+
+bool hour_roll_pursuit(Play *play, const Unit *unit)
+{
+    int needed = options_of(&play->view)->pursue_on;
+    bool pursues = !roll_at_most(play, &PURSUIT, by_unit(unit), 6, needed - 1);
+    EMIT(play, "pursuit", "H7",
+         "{unit} rolled {roll} (a pursuit on {needed} or more), and "
+         "{pursues?could not be held|kept its order}.",
+         UNIT("unit", unit), ROLL("roll"), NUMBER("needed", needed), FLAG("pursues", pursues));
+    return pursues;
+}
+
+/* H7: a full move straight ahead, which may take it off the table. */
+static void pursue(Play *play, const Unit *unit)
+{
+    const Table *table = &play->view.table;
+    Move whole = straight_move(box_point(&unit->base, 0, unit->move), unit->base.front);
+    double length = min_real(unit->move, move_allowance(table, unit, &whole, unit->move));
+    Run run = plan_run(table, unit, length, false);
+    Retreat ride = run_move(table, unit, &run);
+    make_retreat(play, unit, &ride, MOVE_PURSUE, "H7");
+}
+
+void hour_remove_losses(Play *play)
+{
+    const View *view = &play->view;
+    FOR_UNITS (unit, &view->table) {
+        if (is_broken(view, unit)) {
+            remove_unit(play, unit, UNIT_DESTROYED, "H2", "{unit} broke, and is destroyed.");
+        }
+    }
+    FOR_UNITS (unit, &view->table) {
+        Regiment *regiment = regiment_of(play, unit);
+        const Unit *victim = unit_at(view, regiment->struck);
+        regiment->struck = NONE;
+        if (regiment->rash && victim && victim->status == UNIT_DESTROYED && !unit->in_melee &&
+            hour_roll_pursuit(play, unit)) {
+            pursue(play, unit);
+        }
+    }
+}

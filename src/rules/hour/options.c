@@ -1,0 +1,60 @@
+/* Every number in the Hour rules. */
+#include "rules/hour/internal.h"
+
+#define OPTIONS HourOptions
+#include "engine/shorthand.h"
+
+static const char *const sequences[] = {"alternate", "simultaneous", NULL};
+
+// clang-format off
+const Option hour_options[] = {
+    {WHOLE(turn_limit, 1, 200), 15, "H1", BY_HOUSE, "the most turns in a battle"},
+    {ONE_OF(sequence, sequences), ALTERNATE, "H1", BY_AUTHOR,
+     "whether the sides take whole turns, or shoot and strike together"},
+    {WHOLE(die, 2, 20), 6, "H2", BY_HOUSE, "the sides of the die for shots and blows"},
+    {INCHES(road_bonus), 3, "H3", BY_HOUSE, "added to a move that is all on a road"},
+    {REAL(hard_going, 0.1, 1), 0.5, "H3", BY_HOUSE,
+     "the share of a move that is left by difficult ground or an obstacle"},
+    {REAL(charge_angle, 0, 180), 45, "H4", BY_HOUSE,
+     "how many degrees from its facing a unit may charge"},
+    {SWITCH(charge_needs_empty), true, "H4", BY_HOUSE,
+     "troops that can run out of ammunition charge only when they have"},
+    {WHOLE(cover_divisor, 1, 10), 2, "H5", BY_HOUSE, "divides the hits of a shot at cover"},
+    {WHOLE(empty_on, 0, 6), 2, "H5", BY_HOUSE, "the highest d6 that ends a unit's ammunition"},
+    {WHOLE(flank_factor, 1, 10), 2, "H6", BY_HOUSE, "multiplies the hits on a flank or rear"},
+    {WHOLE(ground_divisor, 1, 10), 2, "H6", BY_HOUSE,
+     "divides the hits on a unit that is uphill or in cover"},
+    {WHOLE(pike_divisor, 1, 10), 2, "H6", BY_HOUSE,
+     "divides the hits of mounted troops on the front of infantry"},
+    {WHOLE(rash_strike, 0, 20), 1, "H7", BY_HOUSE, "added to the blows of rash cavalry"},
+    {WHOLE(pursue_on, 1, 7), 4, "H7", BY_HOUSE, "the lowest d6 on which they pursue"},
+    {{0}},
+};
+
+const Option hour_troop_options[] = {
+    PROFILE_OPTIONS("H2", BY_HOUSE),
+    {{SLOT(HourTroop, shoot, SLOT_WHOLE), -20, 20}, 0, "H2", BY_HOUSE, "added to its shots"},
+    {{SLOT(HourTroop, strike, SLOT_WHOLE), -20, 20}, 0, "H2", BY_HOUSE, "added to its blows"},
+    {{SLOT(HourTroop, destroyed_at, SLOT_WHOLE), 1, 60}, 0, "H2", BY_HOUSE,
+     "the hits that destroy it"},
+    {{SLOT(HourTroop, strikes, SLOT_FLAG)}, 0, "H2", BY_HOUSE, "it strikes in melee"},
+    {{SLOT(HourTroop, charges, SLOT_FLAG)}, 0, "H4", BY_HOUSE, "it may charge"},
+    {{SLOT(HourTroop, runs_out, SLOT_FLAG)}, 0, "H5", BY_HOUSE, "it can run out of ammunition"},
+    {{0}},
+};
+
+const TroopRow hour_troops[TROOP_KINDS] = {
+    /*                                base  move range shoot strike hits strikes charges runs out */
+    [TROOP_INFANTRY]       = {true, {5, 2,  6,   12,   0,    0,     15,  true,   true,   true}},
+    [TROOP_SWORDSMEN]      = {true, {5, 2,  8,   0,    0,    2,     15,  true,   true,   false}},
+    [TROOP_CAVALRY]        = {true, {4, 2,  12,  0,    0,    2,     15,  true,   true,   false}},
+    [TROOP_TROTTERS]       = {true, {4, 2,  10,  6,    0,    0,     15,  true,   true,   true}},
+    [TROOP_DRAGOONS]       = {true, {4, 2,  10,  12,   -1,   -2,    8,   true,   true,   false}},
+    [TROOP_COMMANDED_SHOT] = {true, {4, 2,  8,   12,   -1,   -2,    8,   true,   false,  false}},
+    [TROOP_ARTILLERY]      = {true, {2, 2,  3,   36,   -2,   0,     8,   false,  false,  false}},
+    [TROOP_PIKE]           = {.like = TROOP_INFANTRY},
+    [TROOP_MUSKETEERS]     = {.like = TROOP_INFANTRY},
+    [TROOP_HEAVY_CAVALRY]  = {.like = TROOP_CAVALRY},
+    [TROOP_MEDIUM_CAVALRY] = {.like = TROOP_CAVALRY},
+};
+// clang-format on

@@ -1,0 +1,180 @@
+/* H1: the two sequences of play.
+ *
+ *     alternate:     move, shoot, melee and losses for one side, and then for the other
+ *     simultaneous:  initiative; each side moves; each names its targets; volleys; melee; losses */
+#include "rules/hour/internal.h"
+
+#include "engine/ending.h"
+#include "engine/orders.h"
+
+#include <string.h>
+
+const Topic HOUR_MOVE = {"move", "H3", "{side}: move any of your units."};
+const Topic HOUR_SHOOT = {"shoot", "H5", "{side}: each unit with a target may shoot once."};
+
+static int *first_side(Play *play)
+{
+    return &((HourBattle *)play->state->notes)->first;
+}
+
+static bool is_simultaneous(const Play *play)
+{
+    return options_of(&play->view)->sequence == SIMULTANEOUS;
+}
+
+static void start_turn(Play *play)
+{
+    begin_turn(play);
+    FOR_UNITS (unit, &play->view.table) {
+        regiment_of(play, unit)->moved = false;
+    }
+    if (is_simultaneous(play)) {
+        enter_phase(play, PHASE_INITIATIVE, NONE);
+    } else {
+        enter_phase(play, PHASE_MOVE, *first_side(play));
+    }
+}
+
+/* When the sides alternate, a d6 each sets the order for the whole battle. */
+static void begin(Play *play)
+{
+    int first = is_simultaneous(play) ? SIDE_A : decide_first(play, 6, "H1");
+    if (first != NONE) {
+        *first_side(play) = first;
+        start_turn(play);
+    }
+}
+
+/* Otherwise it is rolled every turn. A scenario can fix only the first. */
+static void roll_initiative(Play *play)
+{
+    int first =
+        play->state->turn == 1 ? decide_first(play, 6, "H1") : roll_for_first(play, 6, "H1");
+    if (first != NONE) {
+        *first_side(play) = first;
+        enter_phase(play, PHASE_MOVE, first);
+    }
+}
+
+static void move(Play *play)
+{
+    int side = play->state->side;
+    Question question = move_question(&play->view, &HOUR_MOVE, side, ALL_ARMS);
+    Order order = choose_if_any(play, &question);
+    if (BIT(order.kind) & MOVING_ORDERS) {
+        const Unit *unit = unit_at(&play->view, order.unit);
+        if (!is_commander(&play->view.table, unit)) {
+            regiment_of(play, unit)->moved = true;
+            regiment_of(play, unit)->fresh = true;
+        }
+        carry_out(play, &order);
+    } else if (order.kind == ORDER_DONE && !is_simultaneous(play)) {
+        enter_phase(play, PHASE_SHOOT, side);
+    } else if (order.kind == ORDER_DONE) {
+        enter_phase(play, side == *first_side(play) ? PHASE_MOVE : PHASE_AIM, enemy_of(side));
+    }
+}
+
+static Order choose_shot(Play *play)
+{
+    Question question = fire_question(&play->view, &HOUR_SHOOT, play->state->side);
+    FOR_SET (i, &question.units) {
+        if (!allowed(hour_check_firer(&play->view, unit_at(&play->view, i)))) {
+            set_remove(&question.units, i);
+        }
+    }
+    return choose_if_any(play, &question);
+}
+
+static void shoot(Play *play)
+{
+    Order order = choose_shot(play);
+    if (order.kind == ORDER_FIRE) {
+        hour_fire(play, unit_at(&play->view, order.unit), unit_at(&play->view, order.target));
+    } else if (order.kind == ORDER_DONE) {
+        enter_phase(play, PHASE_MELEE, play->state->side);
+    }
+}
+
+static const Card *shooting_card(const Play *play, const Unit *unit)
+{
+    return &play->view.game->decks[unit->side].cards[CARD_SHOOT];
+}
+
+/* The line of the cards is kept with the target, so that the shot can cite it. */
+static void name_target(Play *play, const Unit *unit, int target)
+{
+    const Card *card = shooting_card(play, unit);
+    Regiment *regiment = regiment_of(play, unit);
+    regiment->aim = target;
+    regiment->line = card->count - 1;
+    while (regiment->line >= 0 && !string_is(card->lines[regiment->line].id, play->cited.line)) {
+        regiment->line--;
+    }
+    EMIT(play, "aim", "H1", "{unit} took aim at {target}.", UNIT("unit", unit),
+         UNIT_AT("target", target));
+}
+
+static void aim(Play *play)
+{
+    int side = play->state->side;
+    Order order = choose_shot(play);
+    if (order.kind == ORDER_FIRE) {
+        name_target(play, unit_at(&play->view, order.unit), order.target);
+    } else if (order.kind == ORDER_DONE && side == *first_side(play)) {
+        enter_phase(play, PHASE_AIM, enemy_of(side));
+    } else if (order.kind == ORDER_DONE) {
+        enter_phase(play, PHASE_VOLLEYS, NONE);
+    }
+}
+
+/* No loss takes effect until every shot that was named has been rolled. */
+static void fire_volleys(Play *play)
+{
+    FOR_UNITS (unit, &play->view.table) {
+        Regiment *regiment = regiment_of(play, unit);
+        const Unit *target = unit_at(&play->view, regiment->aim);
+        if (!target) {
+            continue;
+        }
+        if (regiment->line != NONE) {
+            play->cited.side = unit->side;
+            memcpy(play->cited.line, shooting_card(play, unit)->lines[regiment->line].id,
+                   sizeof play->cited.line);
+        }
+        regiment->aim = regiment->line = NONE;
+        hour_fire(play, unit, target);
+        return;
+    }
+    hour_remove_losses(play);
+    enter_phase(play, PHASE_MELEE, NONE);
+}
+
+static void fight(Play *play)
+{
+    if (!hour_strike_next(play, play->state->side)) {
+        enter_phase(play, PHASE_LOSSES, play->state->side);
+    }
+}
+
+static void take_losses(Play *play)
+{
+    int side = play->state->side;
+    hour_remove_losses(play);
+    if (side == *first_side(play)) {
+        enter_phase(play, PHASE_MOVE, enemy_of(side));
+    } else if (!end_battle_if_decided(play, options_of(&play->view)->turn_limit)) {
+        start_turn(play);
+    }
+}
+
+const Phase hour_phases[PHASE_COUNT] = {
+    [PHASE_BEGIN] = {"begin", "H1", NULL, begin},
+    [PHASE_INITIATIVE] = {"initiative", "H1", NULL, roll_initiative},
+    [PHASE_MOVE] = {"move", "H3", "Movement: {side}", move, BRIEF_TURN},
+    [PHASE_SHOOT] = {"shoot", "H5", "Shooting: {side}", shoot},
+    [PHASE_AIM] = {"aim", "H1", "Targets: {side}", aim},
+    [PHASE_VOLLEYS] = {"volleys", "H5", "Shooting", fire_volleys},
+    [PHASE_MELEE] = {"melee", "H6", "Melee{side?: {side}}", fight},
+    [PHASE_LOSSES] = {"losses", "H1", "Losses", take_losses},
+};

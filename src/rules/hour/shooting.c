@@ -1,0 +1,70 @@
+/* H5: shooting, and running out of ammunition. */
+#include "rules/hour/internal.h"
+
+#include <stdlib.h>
+
+static const Topic SHOT = {"shot", "H5", "the hits of {unit}"};
+static const Topic AMMUNITION = {"ammunition", "H5", "the ammunition of {unit}"};
+
+Verdict hour_check_firer(const View *view, const Unit *unit)
+{
+    const Regiment *regiment = read_regiment(view, unit);
+    if (regiment->empty) {
+        return REFUSED("H5", "{unit} is out of ammunition");
+    }
+    if (unit->arm == ARM_ARTILLERY && regiment->moved) {
+        return REFUSED("H5", "{unit} moved or turned, and guns may not then shoot");
+    }
+    return ALLOWED;
+}
+
+/* H5: a die is the hits, and cover halves them. */
+int hour_shoot(Play *play, const Unit *firer, const Unit *target, bool cover)
+{
+    const View *view = &play->view;
+    const HourOptions *options = options_of(view);
+    int modifier = troop_of(view, firer)->shoot;
+    int score = max_int(0, roll_sum(play, &SHOT, by_unit(firer), 1, options->die) + modifier);
+    int hits = cover ? divide_up(score, options->cover_divisor) : score;
+    regiment_of(play, target)->hits += hits;
+    edit_duty(play, target)->shot_by = firer->index;
+    EMIT(play, "shot", "H5",
+         "{unit} shot at {target}{range? at {range}}: rolled {rolls}"
+         "{_modifier? {_less?-|+} {_modifier}}{cover?, divided by {_divisor} for cover}, and made "
+         "{hits:hit} ({total} of {_limit}).",
+         UNIT("unit", firer), UNIT("target", target),
+         LENGTH("range", range_told(play, firer, target)), ROLLS("rolls", 1), NUMBER("hits", hits),
+         FLAG("cover", cover), NUMBER("total", read_regiment(view, target)->hits), CITED,
+         NUMBER("_modifier", abs(modifier)), FLAG("_less", modifier < 0),
+         NUMBER("_divisor", options->cover_divisor),
+         NUMBER("_limit", troop_of(view, target)->destroyed_at));
+    return hits;
+}
+
+/* H4, H5: a unit that runs out never shoots again, and may charge instead. */
+bool hour_spend_ammunition(Play *play, const Unit *firer)
+{
+    int most = options_of(&play->view)->empty_on;
+    bool empty = roll_at_most(play, &AMMUNITION, by_unit(firer), 6, most);
+    if (empty) {
+        regiment_of(play, firer)->empty = true;
+        edit_unit(play, firer)->range = 0;
+        edit_unit(play, firer)->charge = troop_of(&play->view, firer)->charges ? firer->move : 0;
+    }
+    EMIT(play, "ammunition", "H5",
+         "{unit} rolled {roll} for ammunition (out on {needed} or less), and "
+         "{empty?had fired its last|still had some}.",
+         UNIT("unit", firer), ROLL("roll"), NUMBER("needed", most), FLAG("empty", empty));
+    return empty;
+}
+
+void hour_fire(Play *play, const Unit *firer, const Unit *target)
+{
+    hour_shoot(play, firer, target, ask(play, &IN_COVER, target, firer));
+    if (troop_of(&play->view, firer)->runs_out) {
+        hour_spend_ammunition(play, firer);
+    }
+    if (firer->arm == ARM_ARTILLERY) { /* H2: guns stay where they first fire */
+        edit_unit(play, firer)->move = 0;
+    }
+}

@@ -1,0 +1,70 @@
+/* Q11: what a unit does in place of its order. */
+#include "rules/quality/internal.h"
+
+/* A full move at the closest enemy, charging if it reaches. Guns hold. */
+static void advance(Play *play, const Unit *unit)
+{
+    const Table *table = &play->view.table;
+    const Unit *enemy = closest_enemy(table, unit, ALL_ARMS, NULL);
+    if (!enemy || unit->arm == ARM_ARTILLERY) {
+        return;
+    }
+    Point goal = enemy->base.centre;
+    Point heading = heading_to(unit->base.centre, goal, unit->base.front);
+    Move move;
+    if (unit->arm == ARM_CAVALRY && allowed(quality_check_launch(&play->view, unit, heading))) {
+        quality_launch(play, unit, heading, enemy);
+    } else if (unit->arm != ARM_CAVALRY && can_charge(table, unit, enemy)) {
+        quality_charge_on_foot(play, unit, enemy);
+    } else if (plan_march(table, unit, (March){goal, .look_at = goal}, &move)) {
+        force_move(play, unit, &move, MOVE_PLAIN, "Q11");
+    }
+}
+
+/* A unit that is better than Hesitant stops at the table's edge. */
+void quality_fall_back(Play *play, const Unit *unit, const Unit *cause, double length,
+                       const char *rule)
+{
+    bool steady = quality_temper(&play->view, unit) > HESITANT;
+    Retreat retreat = plan_retreat(&play->view.table, unit, cause, length, steady);
+    regiment_of(play, unit)->in_motion = false;
+    make_retreat(play, unit, &retreat, MOVE_FALL_BACK, rule);
+}
+
+void quality_flee(Play *play, const Unit *unit)
+{
+    Retreat retreat =
+        plan_retreat(&play->view.table, unit, NULL, options_of(&play->view)->rout, false);
+    regiment_of(play, unit)->has_fled = true;
+    make_retreat(play, unit, &retreat, MOVE_ROUT, "Q11");
+}
+
+static void rout(Play *play, const Unit *unit)
+{
+    Regiment *regiment = regiment_of(play, unit);
+    if (!regiment->routing) {
+        risk_commander(play, unit);
+    }
+    regiment->routing = true;
+    regiment->in_motion = false;
+    if (unit->arm == ARM_ARTILLERY) {
+        remove_unit(play, unit, UNIT_FLED, "Q11", "{unit} was abandoned by its crew, and is lost.");
+    } else {
+        quality_flee(play, unit);
+    }
+}
+
+void quality_disobey(Play *play, const Unit *unit, Response response, const Unit *cause)
+{
+    if (quality_remove_if_spent(play, unit)) {
+        return;
+    }
+    play->cited.line[0] = '\0'; /* no line of the cards asked for this */
+    if (response == ADVANCES) {
+        advance(play, unit);
+    } else if (response == FALLS_BACK) {
+        quality_fall_back(play, unit, cause, options_of(&play->view)->fall_back, "Q11");
+    } else if (response == ROUTS) {
+        rout(play, unit);
+    }
+}

@@ -1,0 +1,117 @@
+/* Q7 and Q8: area fire, and hasty fire. */
+#include "rules/quality/internal.h"
+
+const Topic QUALITY_HASTY = {"hasty_fire", "Q8",
+                             "{side}: {other} is about to strike. Order {unit} to fire first? "
+                             "Without a card it obeys on {chance}%.",
+                             .routine = true, .weighty = true};
+
+static const Topic VOLLEY = {"fire", "Q7", "the fire of {unit}"};
+
+static void tell_volley(Play *play, const Unit *firer, const Beaten *beaten, const int *lost,
+                        int dice, int total)
+{
+    enum { PARTS = 5 };
+    Field parts[MAX_IN_ZONE][PARTS];
+    Field losses[MAX_IN_ZONE];
+    for (int i = 0; i < beaten->count; i++) {
+        const Unit *unit = beaten->units[i];
+        parts[i][0] = UNIT("unit", unit);
+        parts[i][1] = NUMBER("lost", lost[i]);
+        parts[i][2] = NUMBER("qpi", regiment_of(play, unit)->qpi);
+        parts[i][3] = FLAG("cover", beaten->in_cover[i]);
+        parts[i][4] = FLAG("_friend", unit->side == firer->side);
+        losses[i] =
+            CLAUSE(NULL, "{unit}{_friend?, a friend,} lost {lost}{cover? in cover} (QPI {qpi})",
+                   parts[i], PARTS);
+    }
+    EMIT(play, "area_fire", "Q7",
+         "{unit} fired{_shaken?, shaken,} {rolls?and rolled {rolls} = {total}|with no dice}"
+         "{_shared?, shared among {_count}}: {losses?{losses}|nobody was in the zone}.",
+         UNIT("unit", firer), ROLLS("rolls", dice), NUMBER("total", total),
+         LIST("losses", losses, beaten->count), CITED, FLAG("_shared", beaten->count > 1),
+         NUMBER("_count", beaten->count),
+         FLAG("_shaken", dice < troop_of(&play->view, firer)->fire_dice));
+}
+
+/* Q7: the total is shared evenly, with the odd points going to the nearest. */
+void quality_volley(Play *play, const Unit *firer, const Beaten *beaten, int lost[MAX_IN_ZONE])
+{
+    const View *view = &play->view;
+    const QualityOptions *options = options_of(view);
+    int fewer = quality_temper(view, firer) <= HESITANT ? options->shaken_dice : 0;
+    int dice = max_int(0, troop_of(view, firer)->fire_dice - fewer);
+    int total = roll_sum(play, &VOLLEY, by_unit(firer), dice, options->die);
+    for (int i = 0; i < beaten->count; i++) {
+        const Unit *unit = beaten->units[i];
+        int share = total / beaten->count + (i < total % beaten->count);
+        lost[i] = beaten->in_cover[i] ? divide_up(share, options->cover_divisor) : share;
+        quality_adjust(play, unit, -lost[i]);
+        if (unit->side != firer->side) {
+            edit_duty(play, unit)->shot_by = firer->index;
+        }
+    }
+    if (is_heard(play)) {
+        tell_volley(play, firer, beaten, lost, dice, total);
+    }
+}
+
+/* Q3: there is no morale test. A unit stands until it has nothing left. */
+static void fire_on(Play *play, const Unit *firer, const Beaten *beaten)
+{
+    int lost[MAX_IN_ZONE];
+    quality_volley(play, firer, beaten, lost);
+    for (int i = 0; i < beaten->count; i++) {
+        quality_remove_if_spent(play, beaten->units[i]);
+    }
+}
+
+void quality_fire(Play *play, const Unit *firer, Point facing)
+{
+    if (distance(facing, firer->base.front) > HAIR) {
+        force_move(play, firer, &(Move){.facing = facing}, MOVE_PIVOT, "Q7");
+    }
+    Beaten beaten;
+    quality_find_beaten(&play->view, firer, &beaten);
+    fire_on(play, firer, &beaten);
+}
+
+/* The staff will not risk a rout for it, or fire on friends. */
+static bool is_worth_a_last_shot(const View *view, const Unit *unit, const Beaten *beaten)
+{
+    for (int i = 0; i < beaten->count; i++) {
+        if (beaten->units[i]->side == unit->side) {
+            return false;
+        }
+    }
+    return hand_of(view, unit->side)[HASTY_FIRE] > 0 || quality_temper(view, unit) == RESPONSIVE;
+}
+
+/* Q8: once a phase, by card or by test. A unit that fails acts on the result. */
+void quality_hasty_fire(Play *play, const Unit *unit, const Unit *charger)
+{
+    const View *view = &play->view;
+    if (unit->range <= 0 || unit->in_melee || regiment_of(play, unit)->routing ||
+        duty_of(view, unit)->deed != DEED_NONE) {
+        return;
+    }
+    Beaten beaten;
+    quality_find_beaten_hastily(view, unit, charger, &beaten);
+    Question question = yes_or_no(&QUALITY_HASTY, unit, is_worth_a_last_shot(view, unit, &beaten));
+    question.other = charger->index;
+    question.chance = options_of(view)->obeys[quality_temper(view, unit)];
+    Citation behind_the_charge = play->cited;
+    if (choose(play, &question).kind == ORDER_PICK) {
+        const char *what = "fire hastily";
+        edit_duty(play, unit)->deed = DEED_OTHER;
+        Response response = quality_offer_card(play, unit, HASTY_FIRE, true, what)
+                                ? OBEYS
+                                : quality_test(play, unit, what);
+        if (response == OBEYS) {
+            fire_on(play, unit, &beaten);
+        } else {
+            quality_disobey(play, unit, response, charger);
+        }
+    }
+    play->cited = behind_the_charge;
+}

@@ -1,0 +1,71 @@
+/* Q1 to Q3: the Quality Point Index, and the order test. */
+#include "rules/quality/internal.h"
+
+static const Topic TEST = {"order_test", "Q2", "{unit} to obey"};
+
+const char *const quality_temper_names[] = {"Crushed", "Hesitant", "Responsive", "Rash"};
+const char *const quality_response_words[] = {"obey", "hold", "advance", "fall_back", "rout", NULL};
+
+/* Q1: a value on a boundary is in the lower band. */
+Temper quality_temper(const View *view, const Unit *unit)
+{
+    Temper temper = CRUSHED;
+    while (temper < RASH && read_regiment(view, unit)->qpi > options_of(view)->tops[temper]) {
+        temper++;
+    }
+    return temper;
+}
+
+int quality_adjust(Play *play, const Unit *unit, int change)
+{
+    Regiment *regiment = regiment_of(play, unit);
+    regiment->qpi =
+        max_int(0, min_int(regiment->qpi + change, options_of(&play->view)->tops[RASH]));
+    return regiment->qpi;
+}
+
+bool quality_remove_if_spent(Play *play, const Unit *unit)
+{
+    bool spent = regiment_of(play, unit)->qpi == 0;
+    if (spent) {
+        remove_unit(play, unit, UNIT_DESTROYED, "Q1", "{unit} had no QPI left, and is destroyed.");
+    }
+    return spent;
+}
+
+/* Q1: the response table. */
+static Response disobedience(const QualityOptions *options, Temper temper, bool even)
+{
+    static const Response table[TEMPERS][2] = {
+        [RASH] = {ADVANCES, ADVANCES},
+        [RESPONSIVE] = {HOLDS, FALLS_BACK},
+        [HESITANT] = {FALLS_BACK, ROUTS},
+        [CRUSHED] = {FALLS_BACK, ROUTS},
+    };
+    bool swapped = temper == CRUSHED && options->crushed_even == EVEN_FALLS_BACK;
+    return table[temper][even != swapped];
+}
+
+/* Q2: one d100 against the chance of the status that the unit has as it rolls. */
+Response quality_test(Play *play, const Unit *unit, const char *what)
+{
+    enum { PASSED, ODD, EVEN };
+    static const char *const upshots[] = {
+        [HOLDS] = "hold", [ADVANCES] = "advance", [FALLS_BACK] = "fall back", [ROUTS] = "rout"};
+    const QualityOptions *options = options_of(&play->view);
+    Temper temper = quality_temper(&play->view, unit);
+    int chance = options->obeys[temper];
+    int before = regiment_of(play, unit)->qpi;
+    int band = roll(play, &TEST, by_unit(unit), (Dice){1, 100, 2, {chance}, .parity = true});
+    Response response = band == PASSED ? OBEYS : disobedience(options, temper, band == EVEN);
+    int qpi =
+        quality_adjust(play, unit, band == PASSED ? options->obey_gain : -options->disobey_loss);
+    EMIT(play, "order", "Q2",
+         "{unit}, {status}, was ordered to {order}: needed {chance} or less, rolled {roll}, and "
+         "{_upshot?would only {_upshot} ({_even?even|odd})|obeyed}. QPI {qpi_before} to {qpi}.",
+         UNIT("unit", unit), WORD("card", NULL), ROLL("roll"), NUMBER("qpi_before", before),
+         NUMBER("qpi", qpi), WORD("result", quality_response_words[response]), WORD("order", what),
+         WORD("status", quality_temper_names[temper]), NUMBER("chance", chance), CITED,
+         WORD("_upshot", upshots[response]), FLAG("_even", band == EVEN));
+    return response;
+}

@@ -1,0 +1,200 @@
+/* What the parts of the Quality rules share. */
+#pragma once
+
+#include "engine/actions.h"
+
+/* Q1: what the article calls a unit's status. */
+typedef enum { CRUSHED, HESITANT, RESPONSIVE, RASH, TEMPERS } Temper;
+
+typedef enum { OBEYS, HOLDS, ADVANCES, FALLS_BACK, ROUTS } Response;
+
+/* Where two cards fit an order, the earlier is offered first. */
+typedef enum {
+    FIRE,
+    HASTY_FIRE,
+    ADVANCE_AND_FIRE,
+    ADVANCE_TO_CONTACT,
+    ACTION,
+    BUFFER,
+    COMMAND_KINDS
+} CommandCard;
+
+enum { EVEN_ROUTS, EVEN_FALLS_BACK };
+
+typedef struct {
+    int tops[TEMPERS]; /* the highest QPI of each; that of RASH is the highest of all */
+    int obeys[TEMPERS];
+    int crushed_even;
+    int starts[QUALITY_RASH + 1];
+    int obey_gain, disobey_loss;
+    int turn_limit;
+    int cards[COMMAND_KINDS];
+    int hand_size;
+    double cavalry_walk, swerve_range;
+    int swerve_chance;
+    double zone_margin, fire_pivot, hasty_range;
+    int die, shaken_dice, cover_divisor;
+    double hard_going;
+    int impetus_dice, flank_dice, ground_dice;
+    double recoil, fall_back, rout;
+} QualityOptions;
+
+typedef struct {
+    Profile profile;
+    int fire_dice, melee_dice;
+} QualityTroop;
+
+extern const Option quality_options[], quality_troop_options[];
+extern const TroopRow quality_troops[];
+
+typedef struct {
+    int first; /* the side */
+} QualityBattle;
+
+typedef struct {
+    int deck[COMMAND_KINDS], hand[COMMAND_KINDS];
+} QualitySide;
+
+/* A unit's line on the roster. */
+typedef struct {
+    int qpi;
+    int in_motion;
+    int routing;
+    int has_fled; /* since its side's last primary phase began */
+} Regiment;
+
+enum { PHASE_BEGIN, PHASE_PRIMARY, PHASE_ROUT, PHASE_MOTION, PHASE_MELEE, PHASE_COUNT };
+
+static inline const QualityOptions *options_of(const View *view)
+{
+    return view->game->options;
+}
+
+static inline const QualityTroop *troop_of(const View *view, const Unit *unit)
+{
+    return game_troop(view->game, unit->type);
+}
+
+static inline Regiment *regiment_of(Play *play, const Unit *unit)
+{
+    return (Regiment *)edit_duty(play, unit)->notes;
+}
+
+static inline const Regiment *read_regiment(const View *view, const Unit *unit)
+{
+    return (const Regiment *)duty_of(view, unit)->notes;
+}
+
+static inline const int *hand_of(const View *view, int side)
+{
+    return ((const QualitySide *)view->state->armies[side].notes)->hand;
+}
+
+/* index.c */
+extern const char *const quality_temper_names[], *const quality_response_words[];
+Temper quality_temper(const View *view, const Unit *unit);
+/* Changes a unit's QPI, within its limits, and returns the new one. */
+int quality_adjust(Play *play, const Unit *unit, int change);
+/* Takes a unit off if its QPI is 0, and says whether it did. */
+bool quality_remove_if_spent(Play *play, const Unit *unit);
+/* `what` is the order, as a verb. The unit does not act on the result. */
+Response quality_test(Play *play, const Unit *unit, const char *what);
+
+/* disobey.c. `cause` is the enemy that the unit shrinks from, or NULL. */
+void quality_disobey(Play *play, const Unit *unit, Response response, const Unit *cause);
+void quality_fall_back(Play *play, const Unit *unit, const Unit *cause, double length,
+                       const char *rule);
+void quality_flee(Play *play, const Unit *unit);
+
+/* command.c */
+extern const Topic QUALITY_CARD;
+extern const char *const quality_card_words[], *const quality_card_names[];
+void quality_say_hand(const View *view, int side, Text *text);
+CommandCard quality_draw_card(Play *play, int side);
+void quality_deal(Play *play, int side);
+void quality_play_card(Play *play, const Unit *unit, CommandCard card, const char *what);
+/* Offers a card, if the side holds it, and plays it on a "yes". */
+bool quality_offer_card(Play *play, const Unit *unit, CommandCard card, bool advised,
+                        const char *what);
+/* A card from the set that fits, or else the test and its upshot. Returns whether it obeys. */
+bool quality_command(Play *play, const Unit *unit, unsigned fitting, const char *what);
+
+/* orders.c */
+Verdict quality_check(const View *view, const Order *order);
+/* The cards that would make sure of an order, as a set. */
+unsigned quality_cards_for(const View *view, const Order *order);
+void quality_give_order(Play *play, const Order *order);
+
+/* motion.c */
+/* The heading that an order gives to cavalry. */
+Point quality_heading(const View *view, const Order *order);
+Verdict quality_check_launch(const View *view, const Unit *unit, Point heading);
+void quality_launch(Play *play, const Unit *unit, Point heading, const Unit *toward);
+void quality_halt(Play *play, const Unit *unit);
+bool quality_roll_swerve(Play *play, const Unit *unit, const Unit *enemy);
+void quality_ride(Play *play, const Unit *unit);
+/* T6, with hasty fire first. False if the target got out of reach, and the charger has not moved.
+ */
+bool quality_charge(Play *play, const Unit *unit, const Unit *target, const char *rule);
+/* The same for foot, who then go as far as they can. */
+void quality_charge_on_foot(Play *play, const Unit *unit, const Unit *target);
+
+/* zone.c */
+enum { MAX_IN_ZONE = 32 };
+
+/* Q7: the units that a volley falls on, nearest first. */
+typedef struct {
+    int count;
+    const Unit *units[MAX_IN_ZONE];
+    bool in_cover[MAX_IN_ZONE];
+} Beaten;
+
+Box quality_zone(const View *view, const Unit *firer);
+bool quality_is_in_zone(const View *view, const Unit *firer, const Unit *other);
+bool quality_has_friend_in_zone(const View *view, const Unit *firer);
+void quality_find_beaten(const View *view, const Unit *firer, Beaten *beaten);
+/* The same for hasty fire, with the charger where Q8 takes it to be. */
+void quality_find_beaten_hastily(const View *view, const Unit *firer, const Unit *charger,
+                                 Beaten *beaten);
+/* Turns `firer`, which is a copy, to put the target in its zone: sparing friends, if it can. */
+bool quality_aim(const View *view, Unit *firer, const Unit *target);
+/* The same for whichever enemy is best, which it returns; or NULL. */
+const Unit *quality_aim_at_any(const View *view, Unit *firer);
+/* A copy of the unit as an ORDER_FIRE would have it stand. */
+Unit quality_firing_position(const View *view, const Order *order);
+
+/* fire.c */
+extern const Topic QUALITY_HASTY;
+/* Rolls, and takes the losses off the roster. Nobody is removed. */
+void quality_volley(Play *play, const Unit *firer, const Beaten *beaten, int lost[MAX_IN_ZONE]);
+/* Pivots to `facing`, and fires. */
+void quality_fire(Play *play, const Unit *firer, Point facing);
+void quality_hasty_fire(Play *play, const Unit *unit, const Unit *charger);
+
+/* melee.c */
+typedef struct {
+    const Unit *unit, *target;
+    bool sheltered; /* the target is uphill or in cover */
+    /* What comes of it: */
+    int dice, faces[MAX_DICE], score, lost;
+    const Unit *beaten_by; /* or NULL */
+} Fighter;
+
+/* Rolls for units that are in contact, and takes the losses off the roster. Nobody moves. */
+void quality_trade_blows(Play *play, Fighter *fighters, int count);
+/* Fights one melee. False when there is none left. */
+bool quality_fight_next(Play *play);
+
+/* sequence.c */
+extern const Topic QUALITY_ORDER;
+extern const Phase quality_phases[];
+
+/* staff.c */
+bool quality_advises_card(const View *view, const Unit *unit, CommandCard card);
+int quality_shot_worth(const View *view, const Unit *unit, const Unit *target);
+Verdict quality_interpret(const View *view, Order *order);
+bool quality_find_pressing_order(const View *view, const Question *question, Order *order);
+
+/* procedures.c */
+extern const Procedure *const quality_procedures[];
+void quality_foresee(const View *view, const Order *order, Forecast *forecast);

@@ -1,0 +1,128 @@
+/* The descriptor of the Quality rules. */
+#include "rules/quality/quality.h"
+
+#include "rules/quality/internal.h"
+
+static_assert(sizeof(QualitySide) <= SIDE_NOTES * sizeof(int), "a side's notes fit");
+static_assert(sizeof(Regiment) <= UNIT_NOTES * sizeof(int), "a unit's notes fit");
+
+static const Topic *const topics[] = {&QUALITY_ORDER, &QUALITY_CARD, &QUALITY_HASTY, NULL};
+
+static const Slot battle_slots[] = {{SLOT(QualityBattle, first, SLOT_WORD), .words = side_words},
+                                    {0}};
+
+static const Slot side_slots[] = {
+    {SLOT(QualitySide, deck, SLOT_WHOLE), 0, 30, .count = COMMAND_KINDS},
+    {SLOT(QualitySide, hand, SLOT_WHOLE), 0, 30, .count = COMMAND_KINDS},
+    {0},
+};
+
+static const Slot regiment_slots[] = {
+    {SLOT(Regiment, qpi, SLOT_WHOLE), 0, 1000, .shown = true},
+    {SLOT(Regiment, in_motion, SLOT_WHOLE), 0, 1},
+    {SLOT(Regiment, routing, SLOT_WHOLE), 0, 1},
+    {SLOT(Regiment, has_fled, SLOT_WHOLE), 0, 1},
+    {0},
+};
+
+static int first_qpi(const Game *game, int unit)
+{
+    const Recruit *recruit = &game->scenario->recruits[unit];
+    const QualityOptions *options = game->options;
+    return recruit->qpi ? recruit->qpi : options->starts[recruit->quality];
+}
+
+static bool prepare(Game *game, Error *error)
+{
+    const QualityOptions *options = game->options;
+    game->drill.hard_going = options->hard_going;
+    if (options->tops[CRUSHED] > options->tops[HESITANT] ||
+        options->tops[HESITANT] > options->tops[RESPONSIVE]) {
+        return fail(error, "crushed_to, hesitant_to and responsive_to must be in rising order");
+    }
+    for (int i = 0; i < game->scenario->first[SIDES]; i++) {
+        if (first_qpi(game, i) > options->tops[RASH]) {
+            return fail(error, "qpi_limit is %d, and %s would start at %d", options->tops[RASH],
+                        game->scenario->recruits[i].full_name, first_qpi(game, i));
+        }
+    }
+    int cards = 0;
+    for (CommandCard card = 0; card < COMMAND_KINDS; card++) {
+        cards += options->cards[card];
+    }
+    return cards >= options->hand_size ||
+           fail(error, "a deck of %d Command cards is too small for a hand_size of %d", cards,
+                options->hand_size);
+}
+
+/* Q6, Q9: cavalry have their full move only in motion, which is how they charge. */
+static void muster(const Game *game, Unit *unit, int *notes)
+{
+    const QualityOptions *options = game->options;
+    const QualityTroop *troop = game_troop(game, unit->type);
+    unit->porous = unit->arm == ARM_LIGHT || unit->arm == ARM_ARTILLERY;
+    unit->range = troop->fire_dice > 0 ? unit->range : 0;
+    if (unit->arm == ARM_CAVALRY) {
+        unit->move = min_real(unit->move, options->cavalry_walk);
+    } else if (unit->arm == ARM_ARTILLERY) {
+        unit->charge = 0;
+    }
+    *(Regiment *)notes = (Regiment){.qpi = first_qpi(game, unit->index)};
+}
+
+static void describe_unit(const View *view, const Unit *unit, Text *text)
+{
+    const Regiment *regiment = read_regiment(view, unit);
+    Temper temper = quality_temper(view, unit);
+    text_format(text, ", QPI %d, %s, obeys on %d%%%s%s", regiment->qpi,
+                quality_temper_names[temper], options_of(view)->obeys[temper],
+                regiment->in_motion ? ", in motion" : "", regiment->routing ? ", routing" : "");
+}
+
+static void describe_side(const View *view, int side, bool with_secrets, Text *text)
+{
+    if (view->state->turn == 0) {
+        return;
+    }
+    text_format(text, ", in turn %d of %d", view->state->turn, options_of(view)->turn_limit);
+    if (with_secrets) {
+        text_add(text, ", holding ");
+        quality_say_hand(view, side, text);
+    }
+}
+
+/* Any infantry go in against a unit that is Hesitant or Crushed. */
+static bool is_shaken(const View *view, const Unit *unit, const Unit *enemy)
+{
+    (void)unit;
+    return quality_temper(view, enemy) <= HESITANT;
+}
+
+const RuleSet quality_rules = {
+    .id = "quality",
+    .name = "Quality",
+    .summary = "Wally Simon's command game of 1987: orders that may be disobeyed, Command cards "
+               "and cavalry in motion",
+    .options = quality_options,
+    .options_size = sizeof(QualityOptions),
+    .troop_options = quality_troop_options,
+    .troop_size = sizeof(QualityTroop),
+    .troops = quality_troops,
+    .battle_slots = battle_slots,
+    .side_slots = side_slots,
+    .unit_slots = regiment_slots,
+    .topics = topics,
+    .phases = quality_phases,
+    .phase_count = PHASE_COUNT,
+    .procedures = quality_procedures,
+    .prepare = prepare,
+    .muster = muster,
+    .describe_unit = describe_unit,
+    .describe_side = describe_side,
+    .foresee = quality_foresee,
+    .check = quality_check,
+    .shot_worth = quality_shot_worth,
+    .is_shaken = is_shaken,
+    .interpret = quality_interpret,
+    .find_pressing_order = quality_find_pressing_order,
+};

@@ -1,0 +1,102 @@
+/* Q4: the sequence of play. Each side's primary phase is followed by both sides' cavalry in motion,
+ * and then by melee. */
+#include "rules/quality/internal.h"
+
+#include "engine/ending.h"
+#include "engine/orders.h"
+
+const Topic QUALITY_ORDER = {"order", "Q4", "{side}: give an order to any of your units."};
+
+static int *first_side(Play *play)
+{
+    return &((QualityBattle *)play->state->notes)->first;
+}
+
+static void start_turn(Play *play)
+{
+    begin_turn(play);
+    enter_phase(play, PHASE_PRIMARY, *first_side(play));
+}
+
+static void begin(Play *play)
+{
+    int first = decide_first(play, 10, "Q4");
+    if (first != NONE) {
+        *first_side(play) = first;
+        start_turn(play);
+    }
+}
+
+/* A new hand, and then an order to each unit that the player likes. */
+static void primary(Play *play)
+{
+    int side = play->state->side;
+    if (play->state->progress++ == 0) {
+        FOR_SIDE (unit, &play->view.table, side) {
+            regiment_of(play, unit)->has_fled = false;
+        }
+        quality_deal(play, side);
+        return;
+    }
+    Question question = move_question(&play->view, &QUALITY_ORDER, side, ALL_ARMS);
+    question.orders |= BIT(ORDER_FIRE) | BIT(ORDER_LAUNCH) | BIT(ORDER_HALT) | BIT(ORDER_RALLY);
+    Order order = choose_if_any(play, &question);
+    if (order.kind == ORDER_DONE) {
+        enter_phase(play, PHASE_ROUT, side);
+    } else if (order.kind != ORDER_DELEGATE) {
+        quality_give_order(play, &order);
+    }
+}
+
+/* Q11: those that have not rallied run again. */
+static void keep_routing(Play *play)
+{
+    FOR_SIDE (unit, &play->view.table, play->state->side) {
+        if (regiment_of(play, unit)->routing && !regiment_of(play, unit)->has_fled) {
+            quality_flee(play, unit);
+        }
+    }
+    enter_phase(play, PHASE_MOTION, play->state->side);
+}
+
+static bool ride_next(Play *play, int side)
+{
+    FOR_SIDE (unit, &play->view.table, side) {
+        if (regiment_of(play, unit)->in_motion && duty_of(&play->view, unit)->deed == DEED_NONE) {
+            edit_duty(play, unit)->deed = DEED_MOVE;
+            quality_ride(play, unit);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Q6: the side whose primary phase has just ended moves first. */
+static void motion(Play *play)
+{
+    int side = play->state->side;
+    if (!ride_next(play, side) && !ride_next(play, enemy_of(side))) {
+        enter_phase(play, PHASE_MELEE, side);
+    }
+}
+
+static void melee(Play *play)
+{
+    int side = play->state->side;
+    if (quality_fight_next(play)) {
+        return;
+    }
+    if (side == *first_side(play)) {
+        enter_phase(play, PHASE_PRIMARY, enemy_of(side));
+    } else if (!end_battle_if_decided(play, options_of(&play->view)->turn_limit)) {
+        start_turn(play);
+    }
+}
+
+const Phase quality_phases[PHASE_COUNT] = {
+    [PHASE_BEGIN] = {"begin", "Q4", NULL, begin},
+    [PHASE_PRIMARY] = {"primary", "Q4", "Orders: {side}", primary, BRIEF_TURN},
+    [PHASE_ROUT] = {"rout", "Q11", NULL, keep_routing},
+    [PHASE_MOTION] = {"motion", "Q6", "Cavalry in motion", motion},
+    [PHASE_MELEE] = {"melee", "Q10", "Melee", melee},
+};

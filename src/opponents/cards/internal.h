@@ -60,17 +60,6 @@ void cards_brief(Play *play, Briefing briefing);
 extern const Procedure *const cards_procedures[];
 
 /* stance.c */
-
-/* All that the stance card asks about an army. */
-typedef struct {
-    int started, lost;
-    int on_table, enemy_on_table;
-    Character character;
-    bool leaderless, first_turn, has_artillery, holds_objective;
-} Standing;
-
-/* Works down the side's stance card, rolling where a line says to. */
-Stance cards_decide_stance(Play *play, int side, const Standing *standing);
 void cards_roll_character(Play *play, int side);
 Standing cards_standing(const View *view, int side);
 

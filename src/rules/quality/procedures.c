@@ -21,7 +21,7 @@ static const char *begin_with_qpi(Play *play, const int *in)
 static int order_step(Play *play, const int *in)
 {
     (void)in;
-    return quality_test(play, in_role(play, 0), "act");
+    return (int)quality_test(play, in_role(play, 0), "act");
 }
 
 static int swerve_step(Play *play, const int *in)

@@ -1,5 +1,6 @@
 #include "support.h"
 
+#include "engine/procedure.h"
 #include "present/event_json.h"
 
 #include <stdio.h>
@@ -242,6 +243,27 @@ const Unit *unit_named(const PkBattle *battle, const char *id)
     int index = scenario_find_unit(battle->match.scenario, id);
     cr_assert_neq(index, NONE, "no unit %s", id);
     return &battle->match.session->shown.units[index];
+}
+
+json_t *outcomes_under(const char *typed, const PkSetup *setup)
+{
+    const char *words[MAX_INPUTS + 2] = {strtok(format("%s", typed), " ")};
+    for (int i = 1; words[i - 1]; i++) {
+        words[i] = strtok(NULL, " ");
+    }
+    PkError error;
+    char *odds = pk_odds(words[0], words + 1, setup, PK_JSON, &error);
+    cr_assert_not_null(odds, "%s", error.message);
+    json_t *outcomes =
+        json_object_get(json_of((PkFile){"odds", keep(odds), strlen(odds)}), "outcomes");
+    double sum = 0;
+    const char *name = NULL;
+    json_t *chance = NULL;
+    json_object_foreach (outcomes, name, chance) {
+        sum += json_real_value(chance);
+    }
+    cr_assert(fabs(sum - 1) < 1e-12, "the odds of %s add up to %.15f", typed, sum);
+    return outcomes;
 }
 
 typedef struct {

@@ -66,6 +66,9 @@ const char *word_in(const json_t *event, const char *field);
 const View *view_of(const PkBattle *battle);
 const Unit *unit_named(const PkBattle *battle, const char *id);
 
+/* The odds of a procedure and its inputs, with spaces between. They must add up to 1. */
+json_t *outcomes_under(const char *typed, const PkSetup *setup);
+
 /* A step in the battle as it stands, whose rolls are `dice`, for trying one procedure. */
 Play *rig(PkBattle *battle, const char *dice);
 

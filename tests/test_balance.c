@@ -206,15 +206,15 @@ Test(balance, every_line_of_the_cards_is_used)
 }
 
 /* The defenders hold their camp at the far edge, so any fight means that the attackers got there.
- */
+ * The horse are slowed, or they would win before the foot arrived. */
 Test(balance, no_army_sticks_behind_a_river_or_a_wood)
 {
     const char *const files[] = {"scenarios/river.json", "scenarios/wood.json"};
     for (const RuleSet *const *rules = catalogue.rule_sets; *rules; rules++) {
         for (int i = 0; i < COUNT_OF(files); i++) {
-            const Tally *tally = tally_up(
-                (PkSetup){test_file(files[i]), .rules = (*rules)->id, SETTINGS("turn_limit=40")},
-                50);
+            const Tally *tally = tally_up((PkSetup){test_file(files[i]), .rules = (*rules)->id,
+                                                    SETTINGS("turn_limit=60", "cavalry.move=3")},
+                                          50);
             cr_expect_gt(share(tally->foot_in_action, tally->foot), 50, "%s, %s", files[i],
                          (*rules)->id);
         }

@@ -100,6 +100,16 @@ static void check_shooting(const Witness *witness, const Unit *unit, const Unit 
     REQUIRE(witness, allowed(check_sight(&witness->view->table, target, unit)));
 }
 
+static void check_area_fire(const Witness *witness, const Unit *unit, const Field *losses)
+{
+    REQUIRE(witness, !unit->in_melee && losses->count > 0);
+    for (const Field *loss = losses->fields; loss < losses->fields + losses->count; loss++) {
+        const Unit *hit = unit_at(witness->view, (int)loss->fields[0].number);
+        REQUIRE(witness, hit != unit && hit->status == UNIT_ON_TABLE && !hit->in_melee);
+        REQUIRE(witness, box_gap(&unit->base, &hit->base) <= unit->range + 1);
+    }
+}
+
 static void check_sight_is_mutual(const Witness *witness)
 {
     const Table *table = &witness->view->table;
@@ -124,8 +134,8 @@ static void check_nothing_else_moved(const Witness *witness, const Unit *named)
 
 static void check_event(Witness *witness, const Event *event)
 {
-    static const char *const deeds[] = {"move",   "shot",    "strike", "morale",
-                                        "assist", "terrain", NULL};
+    static const char *const deeds[] = {"move",    "shot",  "strike",    "morale", "assist",
+                                        "terrain", "order", "area_fire", "launch", NULL};
     const Unit *unit = unit_in(witness, event, "unit");
     bool moves = string_is(event->name, "move") || string_is(event->name, "placed");
     if (word_index(deeds, event->name) != NONE) {
@@ -139,6 +149,8 @@ static void check_event(Witness *witness, const Event *event)
         check_movement(witness, event, unit);
     } else if (string_is(event->name, "shot")) {
         check_shooting(witness, unit, unit_in(witness, event, "target"));
+    } else if (string_is(event->name, "area_fire")) {
+        check_area_fire(witness, unit, field_in(event, "losses"));
     } else if (string_is(event->name, "turn")) {
         check_sight_is_mutual(witness);
     }
@@ -155,6 +167,8 @@ static void try_under_all_rules(PkFile file, Trial *trial)
             trial((PkSetup){file, .rules = (*rules)->id, .players = {pairs[i][0], pairs[i][1]}});
         }
     }
+    trial(
+        (PkSetup){file, .rules = "hour", SETTINGS("sequence=simultaneous"), .players = {"random"}});
 }
 
 static void try_built_in_scenarios(Trial *trial)

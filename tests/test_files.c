@@ -153,3 +153,42 @@ Test(files, a_name_is_never_taken_for_part_of_a_sentence)
         start((PkSetup){scenario("{'type': 'pike', 'name': '{unit} %s <b>'}", PIKE, "")});
     expect_text(log_of(battle), "{unit} %s <b> deployed at");
 }
+
+static PkFile house_rules(const char *members)
+{
+    PkFile file = json_file(format(
+        "{'format': 'pikestaff-house-rules', 'version': 1, 'name': 'Tuesday`s', %s}", members));
+    file.name = "house.json";
+    return file;
+}
+
+Test(files, house_rules_override_the_scenario_under_every_rule_set_and_go_into_the_save)
+{
+    PkFile house = house_rules("'options': {'clock': {'turn_limit': 2}, 'quality': {'turn_limit': "
+                               "2}, 'hour': {'turn_limit': 2}},"
+                               "'troop_types': [{'id': 'scots', 'like': 'swordsmen', 'clock': "
+                               "{'move': 3}, 'quality': {'move': 3}, 'hour': {'move': 3}}]");
+    PkFile file = scenario(AT(scots, 30, 2, 0), AT(swordsmen, 30, 46, 180),
+                           "'options': {'hour': {'turn_limit': 9}}");
+    for (const RuleSet *const *rules = catalogue.rule_sets; *rules; rules++) {
+        PkBattle *battle =
+            reload(start((PkSetup){file, .rules = (*rules)->id, .house_rules = house}));
+        expect_event(battle, "'event': 'start', 'house_rules': 'Tuesday`s'");
+        expect_event(battle, "'event': 'end', 'turns': 2");
+        expect_near(unit_named(battle, "a-scots-1")->move, 3);
+    }
+    expect_event(
+        start((PkSetup){file, .rules = "hour", .house_rules = house, SETTINGS("turn_limit=1")}),
+        "'turns': 1");
+}
+
+Test(files, broken_house_rules_are_named_and_not_the_scenario)
+{
+    PkSetup setup = {built_in("set-piece"),
+                     .house_rules = house_rules("'options': {'hour': {'empy_on': 1}}")};
+    expect_same(
+        refusal(setup),
+        "house.json: options.hour: unknown Hour option \"empy_on\"; did you mean \"empty_on\"?");
+    setup.house_rules = house_rules("'troop_types': [{'id': 'scots'}]");
+    expect_same(refusal(setup), "house.json: troop_types[0]: \"like\" is missing");
+}

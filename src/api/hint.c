@@ -34,7 +34,11 @@ static int tell_orders(const Writer *writer, Session *trial, const Session *real
         }
         View view = session_view(trial);
         text_add(writer->text, "  ");
-        say_choice(writer, &view, choice);
+        if (choice->order.kind == ORDER_PICK && set_count(&real->question.units) == 1) {
+            text_add(writer->text, "Yes.");
+        } else {
+            say_choice(writer, &view, choice);
+        }
         text_add(writer->text, "\n");
         told++;
         if (real->question.topic->routine) {
@@ -72,7 +76,7 @@ char *pk_battle_hint(const PkBattle *battle)
     trial->listener = &writer;
     text_add(&text, "The cards, on dice of their own, would play it so:\n");
     if (tell_orders(&writer, trial, real) == 0) {
-        text_add(&text, "  No more orders.\n");
+        text_add(&text, real->question.topic->routine ? "  No.\n" : "  No more orders.\n");
     }
     session_free(trial);
     return text_take(&text);

@@ -197,7 +197,7 @@ void make_retreat(Play *play, const Unit *unit, const Retreat *retreat, MoveKind
 {
     break_contact(play, unit);
     if (retreat->off_table) {
-        remove_unit(play, unit, UNIT_FLED, "T7", "{unit} went over the table's edge, and is lost.");
+        remove_unit(play, unit, UNIT_FLED, "T7", "{unit} went over the table's edge for good.");
     } else if (retreat->move.legs > 0) {
         force_move(play, unit, &retreat->move, kind, rule);
     } else {

@@ -56,7 +56,7 @@ static bool read_input(const char *typed, const TroopTypes *troops, Query *query
 bool read_query(const char *const *typed, const TroopTypes *troops, Query *query, Error *error)
 {
     const Procedure *procedure = query->procedure;
-    for (int i = 0; procedure->inputs[i].name; i++) {
+    for (int i = 0; i < MAX_INPUTS; i++) {
         query->inputs[i] = procedure->inputs[i].standard;
     }
     for (; typed && *typed; typed++) {

@@ -165,5 +165,13 @@ Retreat plan_retreat(const Table *table, const Unit *unit, const Unit *enemy, do
         gone = next;
     }
     Move whole = straight_move(step_from(start, away, gone), unit->base.front);
-    return (Retreat){.move = move_stopped(table, unit, &whole, gone)};
+    Move move = move_stopped(table, unit, &whole, gone);
+    if (move.legs == 0) { /* attacked on two sides, it can only slide along one of the enemies */
+        Drill drill = *table->drill;
+        drill.keep_away = -1;
+        Table crowded = *table;
+        crowded.drill = &drill;
+        move = move_stopped(&crowded, unit, &whole, gone);
+    }
+    return (Retreat){.move = move};
 }

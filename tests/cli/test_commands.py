@@ -17,6 +17,8 @@ FIELDS = {
     "fire_deck": "side cards volleys",
     "morale": "unit markers chance roll passed",
     "points": "side gained total",
+    "order": "unit card roll qpi_before qpi result",
+    "area_fire": "unit rolls losses",
     "melee": "units rolls scores",
     "end": "winner reason turns",
 }
@@ -80,6 +82,19 @@ class Commands(CommandTest):
         self.assertEqual((plans[0]["character"], len(plans[0]["units"])), ("impetuous", 8))
         self.assertEqual(plans, [plans[0]] * 4)
 
+    def test_roll_and_odds(self):
+        roll = self.json("roll", "quality.order", "qpi=36", "--dice", 93)
+        self.assertEqual((roll["outcome"], roll["rolls"], roll["qpi"]), ("fall_back", [93], 31))
+        roll = self.json("roll", "clock.turn", "--dice", "3,9,3")
+        self.assertEqual((roll["outcome"], roll["rolls"]), ("3", [3, 9, 3]))
+        odds = self.json("odds", "hour.shot", "type=guns", "cover=yes")
+        self.assertEqual(list(odds["outcomes"]), ["0", "1", "2"])
+        self.assertIn("  destroyed   25.0%  " + "#" * 13 + "\n",
+                      self.output("odds", "clock.rally", "--set", "rally_chance=75"))
+        text = self.output("play", "set-piece", "--rules", "quality", "--seed", 2,
+                           typed="auto\nodds infantry 1 advance\n")
+        self.assertIn(self.output("odds", "quality.order", "qpi=70").split("\n", 1)[1], text)
+
     def test_a_player_s_own_deck_is_played(self):
         deck = json.loads(self.output("show", "standard"))
         deck["stance"] = [{"id": "mine", "when": "always", "stance": "retire"}]
@@ -103,6 +118,14 @@ class Commands(CommandTest):
             ("watch crum-manor --save none/game.json", "none/game.json: cannot write it"),
             ("check crum-manor --seed 1", "the check command does not take it"),
             ("list scenario", 'did you mean "scenarios"'),
+            ("odds clock.shoot", 'did you mean "clock.shot"'),
+            ("odds clock.shot", "it needs type=VALUE"),
+            ("odds clock.shot type=pike marker=1", 'did you mean "markers"'),
+            ("odds clock.shot type=cavalry", "do not shoot"),
+            ("odds clock.turn --rules hour", "a procedure of the Clock rules"),
+            ("odds quality.order qpi=0", "qpi=0: must be from 1"),
+            ("odds stance started=3 lost=4 enemy=3", "lost must not be more than started"),
+            ("roll hour.shot type=pike --dice 7", "--dice: roll 1 is 7"),
             ("deploy army.txt", "army.txt: cannot read it"),
         ]:
             with self.subTest(arguments):

@@ -4,7 +4,7 @@ import json
 import re
 import shlex
 
-from jsonschema import Draft202012Validator
+from jsonschema import Draft202012Validator, RefResolver
 from support import ROOT, CommandTest
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
@@ -20,8 +20,10 @@ class Documents(CommandTest):
         kind = document["format"].removeprefix("pikestaff-")
         schema = json.loads(self.output("show", f"{kind}.schema"))
         Draft202012Validator.check_schema(schema)
+        known = {"scenario.schema.json": json.loads(self.output("show", "scenario.schema"))}
+        validator = Draft202012Validator(schema, resolver=RefResolver("", schema, known))
         checked = self.call("check", "-", typed=json.dumps(document))
-        return Draft202012Validator(schema).is_valid(document), checked.returncode == 0
+        return validator.is_valid(document), checked.returncode == 0
 
     def test_sound_files_pass_both_the_schema_and_check(self):
         files = [*ROOT.glob("data/scenarios/*"), *ROOT.glob("data/decks/*"),
@@ -46,6 +48,8 @@ class Documents(CommandTest):
         lines = [line for block in blocks("sh") for line in block.splitlines()
                  if line.startswith("scripts/run ")]
         self.assertGreater(len(lines), 5)
+        house_rules = next(block for block in blocks("json") if "pikestaff-house-rules" in block)
+        (self.folder / "club.json").write_text(house_rules)
         for line in lines:
             words = shlex.split(line, comments=True)[1:]
             arguments, file = (words[:-2], words[-1]) if ">" in words else (words, "out")

@@ -58,7 +58,7 @@ bool clock_try_hazard(Play *play, const Unit *stand, const Hazard *hazard)
     EMIT(play, "terrain", "C3",
          "{unit} tried {obstacle?to cross{_walled? the wall of}|to enter} "
          "{terrain?{terrain}|{obstacle?an obstacle|difficult ground}}: needed "
-         "{chance} or less, rolled {roll}, and {passed?got through|was held up}.",
+         "{chance} or less, rolled {roll}, and {passed?got through|stopped short}.",
          UNIT("unit", stand), TERRAIN("terrain", hazard->piece),
          FLAG("obstacle", hazard->is_obstacle), NUMBER("chance", chance), ROLL("roll"),
          FLAG("passed", passed), passed ? LINE(NONE, NULL) : CITED,

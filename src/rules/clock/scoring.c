@@ -102,7 +102,7 @@ static void rally_stand(Play *play, const Unit *stand)
     if (clock_roll_rally(play, stand)) {
         return_to_table(play, stand);
     } else {
-        remove_unit(play, stand, UNIT_DESTROYED, "C8", "{unit} melted away, and is destroyed.");
+        remove_unit(play, stand, UNIT_DESTROYED, "C8", "{unit} melted away for good.");
         score_loss(play, stand);
     }
 }

@@ -119,7 +119,8 @@ void hour_remove_losses(Play *play)
     const View *view = &play->view;
     FOR_UNITS (unit, &view->table) {
         if (is_broken(view, unit)) {
-            remove_unit(play, unit, UNIT_DESTROYED, "H2", "{unit} broke, and is destroyed.");
+            remove_unit(play, unit, UNIT_DESTROYED, "H2",
+                        "{unit} took too many hits, and broke up for good.");
         }
     }
     FOR_UNITS (unit, &view->table) {

@@ -112,7 +112,7 @@ static void name_target(Play *play, const Unit *unit, int target)
         regiment->line--;
     }
     EMIT(play, "aim", "H1", "{unit} took aim at {target}.", UNIT("unit", unit),
-         UNIT_AT("target", target));
+         UNIT_AT("target", target), CITED);
 }
 
 static void aim(Play *play)

@@ -86,7 +86,7 @@ void quality_play_card(Play *play, const Unit *unit, CommandCard card, const cha
 {
     cards_of(play, unit->side)->hand[card]--;
     int qpi = regiment_of(play, unit)->qpi;
-    EMIT(play, "order", "Q5", "{unit} was ordered to {order} by the card {_card}, and obeyed.",
+    EMIT(play, "order", "Q5", "{unit} obeyed an order to {order}, given by the card {_card}.",
          UNIT("unit", unit), WORD("card", quality_card_words[card]), WORD("roll", NULL),
          NUMBER("qpi_before", qpi), NUMBER("qpi", qpi),
          WORD("result", quality_response_words[OBEYS]), WORD("order", what), CITED,

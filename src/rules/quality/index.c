@@ -28,7 +28,8 @@ bool quality_remove_if_spent(Play *play, const Unit *unit)
 {
     bool spent = regiment_of(play, unit)->qpi == 0;
     if (spent) {
-        remove_unit(play, unit, UNIT_DESTROYED, "Q1", "{unit} had no QPI left, and is destroyed.");
+        remove_unit(play, unit, UNIT_DESTROYED, "Q1",
+                    "{unit} had no QPI left, and broke up for good.");
     }
     return spent;
 }
@@ -61,7 +62,7 @@ Response quality_test(Play *play, const Unit *unit, const char *what)
     int qpi =
         quality_adjust(play, unit, band == PASSED ? options->obey_gain : -options->disobey_loss);
     EMIT(play, "order", "Q2",
-         "{unit}, {status}, was ordered to {order}: needed {chance} or less, rolled {roll}, and "
+         "{unit}, {status}, had an order to {order}: needed {chance} or less, rolled {roll}, and "
          "{_upshot?would only {_upshot} ({_even?even|odd})|obeyed}. QPI {qpi_before} to {qpi}.",
          UNIT("unit", unit), WORD("card", NULL), ROLL("roll"), NUMBER("qpi_before", before),
          NUMBER("qpi", qpi), WORD("result", quality_response_words[response]), WORD("order", what),

@@ -45,7 +45,7 @@ static void strike(Play *play, Fighter *fighter)
     fighter->score = roll_sum(play, &BLOWS, by_unit(unit), fighter->dice, options->die);
     memcpy(fighter->faces, last_faces(play, fighter->dice), (size_t)fighter->dice * sizeof(int));
     EMIT(play, "strike", "Q10",
-         "{unit} {_routing?was routing, and struck no blow|struck {target} with {_own}d{_die}"
+         "{unit} {_routing?struck no blow in the rout|struck {target} with {_own}d{_die}"
          "{_impetus?, {_impetus} more for the charge}{_surprise?, {_surprise} more in the {face}}"
          "{_ground?, {_ground} fewer for the ground}{rolls?: rolled {rolls} = {score}}}.",
          UNIT("unit", unit), UNIT("target", fighter->target), ROLLS("rolls", fighter->dice),

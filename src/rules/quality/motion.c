@@ -33,7 +33,7 @@ void quality_launch(Play *play, const Unit *unit, Point heading, const Unit *tow
         force_move(play, unit, &(Move){.facing = heading}, MOVE_PIVOT, "Q6");
     }
     EMIT(play, "launch", "Q6",
-         "{unit} {_again?rode on|was set in motion}{toward?, at {toward}}, from {place}.",
+         "{unit} {_again?rode on|set off at a gallop}{toward? toward {toward}}, from {place}.",
          UNIT("unit", unit), PLACE(&unit->base), UNIT("toward", toward), FLAG("_again", was_moving),
          CITED);
 }
@@ -42,7 +42,7 @@ static void pull_up(Play *play, const Unit *unit, const Unit *other, int terrain
 {
     regiment_of(play, unit)->in_motion = false;
     EMIT(play, "halt", "Q6",
-         "{unit} {other?was brought up short by {other}|{terrain?pulled up at {terrain}|halted}}.",
+         "{unit} {other?pulled up short of {other}|{terrain?pulled up at {terrain}|halted}}.",
          UNIT("unit", unit), UNIT("other", other), TERRAIN("terrain", terrain), CITED);
 }
 
@@ -149,7 +149,7 @@ void quality_ride(Play *play, const Unit *unit)
     Run run = plan_run(table, unit, unit->charge, true);
     Retreat ride = run_move(table, unit, &run);
     if (ride.off_table) {
-        remove_unit(play, unit, UNIT_FLED, "Q6", "{unit} galloped off the table, and is lost.");
+        remove_unit(play, unit, UNIT_FLED, "Q6", "{unit} galloped off the table for good.");
         return;
     }
     force_move(play, unit, &ride.move, MOVE_MOTION, "Q6");

@@ -43,13 +43,15 @@ bool quality_has_friend_in_zone(const View *view, const Unit *firer)
     return false;
 }
 
-void quality_find_beaten(const View *view, const Unit *firer, Beaten *beaten)
+/* `charger` is in the zone whatever stands in the way. It may be NULL. */
+static void list_beaten(const View *view, const Unit *firer, const Unit *charger, Beaten *beaten)
 {
     Box zone = quality_zone(view, firer);
     double ranges[MAX_IN_ZONE];
     beaten->count = 0;
     FOR_UNITS (unit, &view->table) {
-        if (beaten->count == MAX_IN_ZONE || !falls_on(view, &zone, firer, unit)) {
+        if (beaten->count == MAX_IN_ZONE ||
+            (unit != charger && !falls_on(view, &zone, firer, unit))) {
             continue;
         }
         double range = range_to(firer, unit);
@@ -63,6 +65,11 @@ void quality_find_beaten(const View *view, const Unit *firer, Beaten *beaten)
         beaten->units[place] = unit_at(view, unit->index);
         beaten->in_cover[place] = in_cover_from_shot(&view->table, unit, firer);
     }
+}
+
+void quality_find_beaten(const View *view, const Unit *firer, Beaten *beaten)
+{
+    list_beaten(view, firer, NULL, beaten);
 }
 
 /* Standing there, the charger hides whatever is behind it. */
@@ -79,7 +86,7 @@ void quality_find_beaten_hastily(const View *view, const Unit *firer, const Unit
                                        times(firer->base.front, -1));
     View supposed = *view;
     supposed.table.units = units;
-    quality_find_beaten(&supposed, firer, beaten);
+    list_beaten(&supposed, firer, &units[charger->index], beaten);
 }
 
 /* As near to `wanted` as a pivot of `most` degrees from `front` can come. */

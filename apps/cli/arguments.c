@@ -104,6 +104,13 @@ static bool read_own_dice(Request *request, const char *value, PkError *error)
     return true;
 }
 
+static bool read_one_line(Request *request, const char *value, PkError *error)
+{
+    (void)value, (void)error;
+    request->one_line = true;
+    return true;
+}
+
 static bool read_save(Request *request, const char *value, PkError *error)
 {
     request->save = value;
@@ -142,6 +149,7 @@ static const struct Flag {
     {"--b", "PLAYER", TAKES_PLAYERS, read_b, "who commands the north side"},
     {"--own-dice", NULL, TAKES_PLAYERS, read_own_dice, "ask for every roll and card"},
     {"--save", "FILE", TAKES_PLAYERS, read_save, "save at every question, and at the end"},
+    {"--one-line", NULL, TAKES_FIGURES, read_one_line, "give the cards' lines one at a time"},
     {"--rules", "ID", TAKES_RULES, read_rules, "the rule set; see \"list rules\""},
     {"--set", "OPTION=VALUE", TAKES_CHANGES, read_setting, "change a rule; see \"list options\""},
     {"--house-rules", "FILE", TAKES_CHANGES, read_house_rules,

@@ -16,6 +16,7 @@ enum {
     TAKES_DICE = 1 << 2,    /* --seed, --dice */
     TAKES_PLAYERS = 1 << 3, /* --a, --b, --own-dice, --save */
     TAKES_MEASURE = 1 << 4, /* --units, --scale */
+    TAKES_FIGURES = 1 << 5, /* --one-line */
 };
 
 /* A command's arguments, checked, with the files that they name read in. */
@@ -24,6 +25,7 @@ typedef struct {
     PkSetup setup;
     PkFormat format;
     const char *save;
+    bool one_line;
 } Request;
 
 typedef struct {
@@ -92,4 +94,4 @@ bool is_interactive(void);
 bool fight(PkBattle *battle, const Request *request, int printed, PkError *error);
 
 /* help.c */
-void print_play_help(FILE *stream);
+void print_play_help(FILE *stream, PkMode mode);

@@ -17,6 +17,8 @@ typedef struct {
     bool saves_itself; /* at every question */
     bool has_changed;  /* since the question was last put */
     bool is_unsaved, was_warned, is_leaving;
+    bool one_line; /* the cards' lines are shown only on request, one at a time */
+    int next_line;
 } Console;
 
 /* `rest` is what was typed after the keyword. */
@@ -55,7 +57,7 @@ static const char *after_first_word(const char *line)
 static bool do_help(Console *console, const char *rest, PkError *error)
 {
     (void)rest, (void)error;
-    print_play_help(console->talk);
+    print_play_help(console->talk, pk_battle_mode(console->battle));
     return true;
 }
 
@@ -88,6 +90,35 @@ static bool do_hint(Console *console, const char *rest, PkError *error)
 static bool do_odds(Console *console, const char *rest, PkError *error)
 {
     return show(console, pk_battle_odds(console->battle, rest, PK_TEXT, error));
+}
+
+static bool do_line(Console *console, const char *rest, PkError *error)
+{
+    (void)rest;
+    char *line = pk_battle_advice(console->battle, console->next_line++);
+    bool has_line = *line != '\0';
+    show(console, line);
+    return has_line || reject(error, "the cards have no lines for you just now");
+}
+
+static bool do_note(Console *console, const char *rest, PkError *error)
+{
+    if (*rest && !pk_battle_add_note(console->battle, rest, error)) {
+        return false;
+    }
+    console->has_changed = *rest != '\0';
+    console->is_unsaved |= console->has_changed;
+    return show(console, pk_battle_notes(console->battle));
+}
+
+static bool do_dice(Console *console, const char *rest, PkError *error)
+{
+    int own = pk_find_word((const char *[]){"auto", "own", NULL}, rest, "choice of dice", error);
+    if (own >= 0) {
+        pk_battle_set_own_dice(console->battle, own);
+        console->has_changed = true;
+    }
+    return own >= 0;
 }
 
 static bool do_why(Console *console, const char *rest, PkError *error)
@@ -157,7 +188,8 @@ static const struct {
 } keywords[] = {
     {"help", do_help},         {"?", do_help},    {"map", do_map},
     {"roster", do_roster},     {"look", do_look}, {"ground", do_look},
-    {"hint", do_hint},         {"why", do_why},   {"odds", do_odds},
+    {"hint", do_hint},         {"why", do_why},   {"line", do_line},
+    {"note", do_note},         {"dice", do_dice}, {"odds", do_odds},
     {"standing", do_standing}, {"undo", do_undo}, {"save", do_save},
     {"quit", do_quit},         {"exit", do_quit}, {0},
 };
@@ -245,12 +277,42 @@ static void converse(Console *console)
     }
 }
 
+/* At a real table, the cards' deployment and their lines are shown whenever they have decided. */
+static void show_advice(Console *console, int first_new_event)
+{
+    const PkBattle *battle = console->battle;
+    bool is_new = false;
+    for (int i = first_new_event; i < pk_battle_event_count(battle); i++) {
+        const char *name = pk_battle_event(battle, i).name;
+        is_new |= strcmp(name, "stance") == 0 || strcmp(name, "phase") == 0;
+        if (strcmp(name, "start") == 0) {
+            show(console, pk_battle_deployment(battle));
+        }
+    }
+    char *first = pk_battle_advice(battle, 0);
+    if (is_new && *first) {
+        console->next_line = 1;
+        show(console, pk_battle_advice(battle, console->one_line ? 0 : PK_ALL_LINES));
+    }
+    pk_free(first);
+}
+
+static void greet(const Console *console)
+{
+    fputs(pk_battle_mode(console->battle) == PK_ON_SCREEN
+              ? "Type \"help\" for the orders, \"map\" to see the table, or \"auto\" to leave a "
+                "phase to the cards.\n"
+              : "Type \"help\" for what you can say, or \"done\" to go on.\n",
+          console->talk);
+}
+
 bool fight(PkBattle *battle, const Request *request, int printed, PkError *error)
 {
     Console console = {.battle = battle,
                        .log = {request->format, printed},
                        .talk = talk_stream(request->format),
                        .save = request->save,
+                       .one_line = request->one_line,
                        .saves_itself = request->save != NULL};
     for (bool is_first = true; !console.is_leaving; is_first = false) {
         PkStatus status = pk_battle_run(battle, PK_NO_LIMIT, error);
@@ -261,7 +323,11 @@ bool fight(PkBattle *battle, const Request *request, int printed, PkError *error
         if (!saved && is_first) {
             return false;
         }
+        int first_new_event = console.log.printed;
         print_new_events(&console.log, battle);
+        if (pk_battle_mode(battle) != PK_ON_SCREEN && status != PK_OVER) {
+            show_advice(&console, first_new_event);
+        }
         print_remarks(battle, console.talk);
         if (status == PK_OVER) {
             return saved;
@@ -270,9 +336,7 @@ bool fight(PkBattle *battle, const Request *request, int printed, PkError *error
             fprintf(stderr, "Not saved: %s\n", error->message);
         }
         if (is_first) {
-            fputs("Type \"help\" for the orders, \"map\" to see the table, or \"auto\" to leave a "
-                  "phase to the cards.\n",
-                  console.talk);
+            greet(&console);
         }
         converse(&console);
     }

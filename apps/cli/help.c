@@ -1,7 +1,7 @@
 /* What "help" says in a battle. */
 #include "cli.h"
 
-void print_play_help(FILE *stream)
+static void print_screen_help(FILE *stream)
 {
     fputs(
         "Name your units, then the order. Units are \"pike 2\", \"pike 1-3\", \"horse\", "
@@ -35,4 +35,44 @@ void print_play_help(FILE *stream)
         "  undo                           take back your last answer; the dice stay the same\n"
         "  save FILE, quit\n",
         stream);
+}
+
+static const char umpire_help[] =
+    "Move your figures, and enter only what the rules must know. Units are \"pike 2\", \"horse\",\n"
+    "\"all\", or a unit's own name.\n"
+    "\n"
+    "  pike 2 shoot musketeers 1      under Quality, just \"pike 2 shoot\"\n"
+    "  again, pike 2 again            shoot as last time, at the same targets in the same cover\n"
+    "  horse 1 charge guns\n"
+    "  pike 2 move                    needed for hard going (Clock), guns (Hour), and every\n"
+    "                                 move under Quality; also \"turn left\" and \"withdraw\"\n"
+    "  horse 1 gallop                 Quality; also \"halt\" and \"rally\"\n"
+    "  done                           no more orders in this phase\n";
+
+static const char adviser_help[] =
+    "Move the army as the lines say, under your own rules. Tell the cards only this:\n"
+    "\n"
+    "  pike 2 lost, enemy horse 1 lost, commander gone\n"
+    "  pike 2 withdraw                it left by its own edge\n"
+    "  pike 2 move                    count one of the army's moves, if you like\n"
+    "  done                           go on to the next turn\n";
+
+static const char figures_help[] =
+    "\n"
+    "At any question:\n"
+    "\n"
+    "  roster                         both armies\n"
+    "  hint, line                     the cards' lines and shooting priority; the next line alone\n"
+    "  dice own, dice auto            who rolls. Type your faces, \"total 17\", \"pass\" or "
+    "\"fail\"\n"
+    "  note TEXT                      add to this turn's note\n"
+    "  undo, save FILE, quit\n";
+
+void print_play_help(FILE *stream, PkMode mode)
+{
+    if (mode == PK_ON_SCREEN) {
+        print_screen_help(stream);
+    } else {
+        fprintf(stream, "%s%s", mode == PK_UMPIRE ? umpire_help : adviser_help, figures_help);
+    }
 }

@@ -78,6 +78,20 @@ static bool run_play(Request *request, PkError *error)
     return run_watch(request, error);
 }
 
+static bool run_umpire(Request *request, PkError *error)
+{
+    const char **players = request->setup.players;
+    players[PK_SIDE_B] = players[PK_SIDE_B] ? players[PK_SIDE_B] : "human";
+    request->setup.mode = PK_UMPIRE;
+    return run_play(request, error);
+}
+
+static bool run_advise(Request *request, PkError *error)
+{
+    request->setup.mode = PK_ADVISER;
+    return run_play(request, error);
+}
+
 static PkBattle *load(const Request *request, PkError *error)
 {
     PkFile save;
@@ -187,8 +201,12 @@ static bool run_show(Request *request, PkError *error)
 static const Command commands[] = {
     {"play", "SCENARIO", "Fight a battle against the cards", NEW_BATTLE, 1, 1, run_play},
     {"watch", "SCENARIO", "Watch the cards fight both sides", NEW_BATTLE, 1, 1, run_watch},
-    {"resume", "SAVE", "Go on with a saved battle", TAKES_PLAYERS | TAKES_MEASURE, 1, 1,
-     run_resume},
+    {"advise", "SCENARIO", "The cards at a real table, under your own rules",
+     (NEW_BATTLE & ~TAKES_RULES) | TAKES_FIGURES, 1, 1, run_advise},
+    {"umpire", "SCENARIO", "Keep the books of a rule set at a real table",
+     NEW_BATTLE | TAKES_FIGURES, 1, 1, run_umpire},
+    {"resume", "SAVE", "Go on with a saved battle", TAKES_FIGURES | TAKES_PLAYERS | TAKES_MEASURE,
+     1, 1, run_resume},
     {"replay", "SAVE", "Print a saved battle's events again", TAKES_MEASURE, 1, 1, run_replay},
     {"deploy", "ARMY", "The deployment card for a list such as \"5 infantry, 3 cavalry\"",
      TAKES_RULES | TAKES_CHANGES | TAKES_DICE, 1, 1000, run_deploy},

@@ -6,4 +6,5 @@
 #pragma once
 
 #include "pikestaff/battle.h"
+#include "pikestaff/figures.h"
 #include "pikestaff/tools.h"

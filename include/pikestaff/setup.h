@@ -14,6 +14,12 @@ enum { PK_NOBODY = -1, PK_SIDE_A, PK_SIDE_B, PK_SIDES };
 
 typedef enum { PK_TEXT, PK_JSON } PkFormat;
 
+typedef enum {
+    PK_ON_SCREEN, /* the program keeps the table */
+    PK_UMPIRE,    /* the figures are on a real table, and it keeps the rules' books */
+    PK_ADVISER,   /* the rules are the players' own too, and it only plays the cards */
+} PkMode;
+
 /* The contents of a file, in any encoding that people's programs save. */
 typedef struct {
     const char *name; /* for messages; NULL when there is no file */
@@ -29,6 +35,7 @@ typedef struct {
     PkFile house_rules;            /* they override the scenario, and `settings` override them */
     const char *const *settings;   /* each "option=value"; ends with NULL */
     const char *players[PK_SIDES]; /* "human", or an opponent; by default "cards" */
+    PkMode mode;
 
     uint64_t seed;
     const int *dice; /* the first rolls, in order */

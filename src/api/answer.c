@@ -13,7 +13,7 @@ bool refuse(const PkBattle *battle, Verdict verdict, int unit, Error *error)
     return fail_with(error, &text);
 }
 
-static bool give(PkBattle *battle, const Answer *answer, int unit, Error *error)
+bool give_answer(PkBattle *battle, const Answer *answer, int unit, Error *error)
 {
     Verdict verdict = session_answer(battle->match.session, answer, BY_PERSON);
     return allowed(verdict) || refuse(battle, verdict, unit, error);
@@ -21,7 +21,7 @@ static bool give(PkBattle *battle, const Answer *answer, int unit, Error *error)
 
 static bool give_order(PkBattle *battle, Order order, Error *error)
 {
-    return give(battle, &(Answer){.choice = plain_choice(order)}, order.unit, error);
+    return give_answer(battle, &(Answer){.choice = plain_choice(order)}, order.unit, error);
 }
 
 /* Whether the whole of what was typed is one of some phrases. */
@@ -40,13 +40,35 @@ static bool let_the_program_roll(PkBattle *battle, Error *error)
     Answer answer;
     play_start(&play, session->game, &session->shown, session->seed, NULL);
     answer_inline(&play, &session->question, &answer);
-    return give(battle, &answer, NONE, error);
+    return give_answer(battle, &answer, NONE, error);
+}
+
+/* "pass" or "fail" for a chance, and "total 17" for any roll. */
+static bool take_result(Words *words, const Dice *dice, int *result)
+{
+    bool is_chance = dice->bands == 2 && dice->sides == 100 && !dice->parity;
+    double total = 0;
+    if (is_chance && (says_only(words, "pass|hit|yes") || says_only(words, "fail|miss|no"))) {
+        *result = says_only(words, "fail|miss|no");
+        return true;
+    }
+    Words ahead = *words;
+    bool is_total = take_phrase(&ahead, "total") && take_number(&ahead, &total) && at_end(&ahead) &&
+                    total == floor(total) && total >= dice->count &&
+                    total <= dice->count * dice->sides;
+    *result = is_total ? dice_result(dice, (int)total) : 0;
+    return is_total;
 }
 
 static bool answer_roll(PkBattle *battle, Words *words, Error *error)
 {
     const Dice *dice = &battle->match.session->question.dice;
     Answer answer = {.faces = {0}};
+    int result = 0;
+    if (take_result(words, dice, &result)) {
+        answer.faces[0] = bare_result(result);
+        return give_answer(battle, &answer, NONE, error);
+    }
     int count = 0;
     for (double face = 0; count < dice->count && take_number(words, &face); count++) {
         answer.faces[count] =
@@ -56,7 +78,7 @@ static bool answer_roll(PkBattle *battle, Words *words, Error *error)
         return fail(error, "type %d number%s from 1 to %d, or \"roll\" to have it done for you",
                     dice->count, dice->count == 1 ? "" : "s", dice->sides);
     }
-    return give(battle, &answer, NONE, error);
+    return give_answer(battle, &answer, NONE, error);
 }
 
 static bool answer_draw(PkBattle *battle, const Words *words, Error *error)
@@ -73,7 +95,7 @@ static bool answer_draw(PkBattle *battle, const Words *words, Error *error)
         }
     }
     return named == NONE ? lookup_fail(&lookup, "card", error)
-                         : give(battle, &(Answer){.value = named}, NONE, error);
+                         : give_answer(battle, &(Answer){.value = named}, NONE, error);
 }
 
 /* ---- Orders ---- */
@@ -81,7 +103,8 @@ static bool answer_draw(PkBattle *battle, const Words *words, Error *error)
 static bool answer_pick(PkBattle *battle, Words *words, Error *error)
 {
     const Question *question = &battle->match.session->question;
-    if (says_only(words, "yes|y|ok|card")) {
+    bool is_blind = question->topic->needs_eyes && battle->match.game->is_mapless;
+    if (says_only(words, "yes|y|ok|card") && !is_blind) {
         int unit = question->advice == NONE ? set_next(&question->units, 0) : question->advice;
         return give_order(battle, order_for(ORDER_PICK, unit, NONE), error);
     }
@@ -89,7 +112,8 @@ static bool answer_pick(PkBattle *battle, Words *words, Error *error)
     Selection picked;
     if (!take_units(words, &view, question->side, &picked, error) || !at_end(words) ||
         set_count(&picked.units) != 1) {
-        return fail(error, "answer yes or no, or name one unit");
+        return fail(error,
+                    is_blind ? "name one unit, or say no" : "answer yes or no, or name one unit");
     }
     return give_order(battle, order_for(ORDER_PICK, set_next(&picked.units, 0), NONE), error);
 }
@@ -109,7 +133,9 @@ static bool order_next_unit(PkBattle *battle, Author author, Text *refusals)
             return allowed(
                 session_answer(session, &(Answer){.choice = plain_choice(order)}, author));
         }
-        if (!command->who.is_group || set_has(&session->question.units, unit->index)) {
+        bool is_left_out = !set_has(&session->question.units, unit->index) ||
+                           (command->verb == VERB_AGAIN && order.target == NONE);
+        if (!command->who.is_group || !is_left_out) {
             say_verdict(&writer, verdict, unit->index);
             text_add(refusals, "\n");
         }
@@ -147,6 +173,9 @@ static bool answer_command(PkBattle *battle, Words *words, Error *error)
     const Session *session = battle->match.session;
     View view = session_view(session);
     Command command;
+    if (says_only(words, "again")) {
+        split_words("all again", strlen("all again"), words);
+    }
     if (!parse_command(words, &view, session->question.side, per_inch(battle->measure), &command,
                        error)) {
         return false;
@@ -185,6 +214,9 @@ static bool answer_words(PkBattle *battle, Words *words, Error *error)
     QuestionKind kind = battle->match.session->question.kind;
     if (kind == ASK_CHOICE) {
         return answer_choice(battle, words, error);
+    }
+    if (kind == ASK_FACT) {
+        return answer_fact(battle, words, error);
     }
     if (says_only(words, "roll|draw|auto")) {
         return let_the_program_roll(battle, error);

@@ -50,7 +50,7 @@ PkStatus pk_battle_run(PkBattle *battle, int limit, PkError *error)
 {
     Session *session = battle->match.session;
     session_run(session, limit < 0 ? NO_LIMIT : limit);
-    while (continue_group_order(battle)) {
+    while (recall_fact(battle) || continue_group_order(battle)) {
         session_run(session, session->allowance);
     }
     switch (session->progress) {

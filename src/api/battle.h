@@ -33,6 +33,25 @@ Progress battle_replay(PkBattle *battle, int answers);
 /* Gives the group order to its next unit, if the open question is still the one that it was for. */
 bool continue_group_order(PkBattle *battle);
 
+/* A person's answer to the open question. `unit` is whom a refusal would be about. */
+bool give_answer(PkBattle *battle, const Answer *answer, int unit, Error *error);
+
+/* A typed answer to an open question of fact. */
+bool answer_fact(PkBattle *battle, Words *words, Error *error);
+
+/* The last answer that was given to a question of fact, or NULL. */
+const Entry *last_answer_to(const Session *session, const Question *question);
+
+/* A line of the cards, with its distance in the players' units. */
+void say_line(const Writer *writer, const Line *line);
+
+/* A turn's note is "" when there is none. */
+const char *note_for(const PkBattle *battle, int turn);
+bool set_note(PkBattle *battle, int turn, const char *text, Error *error);
+
+/* Answers an open question of fact as it was last answered, if that still holds. */
+bool recall_fact(PkBattle *battle);
+
 /* Fails with the verdict on a unit. */
 bool refuse(const PkBattle *battle, Verdict verdict, int unit, Error *error);
 

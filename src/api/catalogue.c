@@ -1,6 +1,7 @@
 #include "api/catalogue.h"
 
 #include "base/lookup.h"
+#include "companion/adviser.h"
 #include "engine/procedure.h"
 #include "opponents/cards/cards.h"
 #include "opponents/random/random.h"
@@ -14,7 +15,7 @@
 static const RuleSet *const rule_sets[] = {&clock_rules, &quality_rules, &hour_rules, NULL};
 static const Opponent *const opponents[] = {&cards_opponent, &random_opponent, NULL};
 
-const Catalogue catalogue = {rule_sets, opponents};
+const Catalogue catalogue = {rule_sets, opponents, &adviser_rules};
 const Opponent *const deputy = &cards_opponent;
 
 /* Counts `index` down through a list, which may be NULL. */

@@ -44,7 +44,9 @@ char *pk_battle_odds(const PkBattle *battle, const char *typed, PkFormat format,
     Result result = {.json = json_array()};
     Words words;
     bool good = split_typed(typed, &words, error);
-    if (session->progress != SESSION_WAITING || question->kind != ASK_CHOICE) {
+    if (session->game->is_mapless) {
+        good = fail(error, "with no map, use the odds command, which takes the circumstances");
+    } else if (session->progress != SESSION_WAITING || question->kind != ASK_CHOICE) {
         good = fail(error, "there is no order to give just now");
     } else if (good && !at_end(&words)) {
         good = tell_command(battle, &words, &result, error);

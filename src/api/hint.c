@@ -1,6 +1,8 @@
 /* What the cards would do: they are given the phase, in a copy of the battle. */
 #include "api/battle.h"
 
+#include "pikestaff/figures.h"
+
 static void tell_stance(void *listener, const View *view, const Event *event)
 {
     (void)view;
@@ -66,6 +68,12 @@ static Session *hand_to_the_cards(const Session *real)
 char *pk_battle_hint(const PkBattle *battle)
 {
     const Session *real = battle->match.session;
+    if (real->game->is_mapless && (real->game->players[SIDE_A] || real->game->players[SIDE_B])) {
+        return pk_battle_advice(battle, PK_ALL_LINES);
+    }
+    if (real->game->is_mapless) {
+        return string_clone("The cards command neither side, and cannot see your table.\n");
+    }
     if (real->progress != SESSION_WAITING || real->question.kind != ASK_CHOICE) {
         return string_clone("There is no choice to make just now.\n");
     }

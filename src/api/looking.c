@@ -28,7 +28,11 @@ char *pk_battle_map(const PkBattle *battle, int columns)
     Text text = {0};
     Writer writer = battle_writer(battle, &text);
     View view = session_view(battle->match.session);
-    say_map(&writer, &view, columns);
+    if (has_map(&view)) {
+        say_map(&writer, &view, columns);
+    } else {
+        text_add(&text, "There is no map: the figures are on your table.\n");
+    }
     return text_take(&text);
 }
 

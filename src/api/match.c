@@ -45,6 +45,7 @@ static bool make_game(Match *match, const char *file, const PkSetup *setup, Erro
     if (!rules) {
         return fail_at(error, "--rules");
     }
+    rules = setup->mode == PK_ADVISER ? catalogue.adviser : rules;
     Deck *decks[SIDES] = {0};
     Changes changes = {0};
     bool good = read_settings(setup, rules, &scenario->troops, &changes, error);
@@ -71,8 +72,12 @@ bool seat_players(Game *game, const PkSetup *setup, Error *error)
         if (name && !find_player(&catalogue, name, &game->players[side], error)) {
             return fail_at(error, "--%s", side_words[side]);
         }
+        if (game->is_mapless && game->players[side] && game->players[side] != deputy) {
+            return fail(error, "--%s: at a real table it must be human or cards", side_words[side]);
+        }
     }
-    return true;
+    return game->rules != catalogue.adviser || game->players[SIDE_A] || game->players[SIDE_B] ||
+           fail(error, "--a, --b: the adviser needs the cards to command at least one side");
 }
 
 static bool open_session(Match *match, const PkSetup *setup, Error *error)
@@ -131,6 +136,7 @@ bool match_start(Match *match, const char *file, json_t *document, const PkSetup
     if (!match->scenario || !make_game(match, file, setup, error)) {
         return false;
     }
+    match->game->is_mapless = setup->mode != PK_ON_SCREEN;
     match->game->players[SIDE_A] = match->game->players[SIDE_B] = deputy;
     return seat_players(match->game, setup, error) && open_session(match, setup, error);
 }

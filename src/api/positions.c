@@ -72,5 +72,6 @@ static bool check_room_to_deploy(const char *file, const Game *game, Error *erro
 
 bool check_positions(const char *file, const Game *game, Error *error)
 {
-    return check_listed_places(file, game, error) && check_room_to_deploy(file, game, error);
+    return game->is_mapless ||
+           (check_listed_places(file, game, error) && check_room_to_deploy(file, game, error));
 }

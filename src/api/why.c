@@ -100,8 +100,9 @@ static void tell_why(const PkBattle *battle, const Writer *writer, const View *v
     int now = pk_battle_event_count(battle);
     Text reasons = {0};
     Inquiry inquiry = {battle_writer(battle, &reasons), unit->index};
-    int still =
-        unit->status == UNIT_ON_TABLE ? find_standing_still(battle->match.session, &inquiry) : NONE;
+    int still = unit->status == UNIT_ON_TABLE && has_map(view)
+                    ? find_standing_still(battle->match.session, &inquiry)
+                    : NONE;
     json_t *deed = latest_cited(battle, now, NULL, "unit", id);
     json_t *move = still == NONE ? latest_cited(battle, now, "move", "unit", id) : NULL;
 

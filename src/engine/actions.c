@@ -8,19 +8,23 @@ static const Topic FIRST = {"first", NULL, "{side}, to see who goes first"};
 static const struct {
     const char *id, *sentence;
 } move_kinds[] = {
-    [MOVE_PLAIN] = {"move", "{unit} {_verb} {distance}{_toward? toward {_toward}}"
-                            "{_objective? {_inside?into|toward} {_objective}}, to {place}."},
-    [MOVE_PIVOT] = {"pivot",
-                    "{unit} turned {_degrees:degree}{_toward? to meet {_toward}}, at {place}."},
-    [MOVE_CHARGE] = {"charge", "{unit} charged {distance} into the {face} of {target}."},
-    [MOVE_MOTION] = {"motion", "{unit} rode on {distance}, to {place}."},
-    [MOVE_FALL_BACK] = {"fall_back", "{unit} fell back {distance}, to {place}."},
-    [MOVE_ROUT] = {"rout", "{unit} fled {distance}, to {place}."},
-    [MOVE_PURSUE] = {"pursue", "{unit} galloped off {distance} in pursuit, to {place}."},
+    [MOVE_PLAIN] = {"move",
+                    "{unit} {_verb}{distance? {distance}}{_toward? toward {_toward}}"
+                    "{_objective? {_inside?into|toward} {_objective}}{place?, to {place}}."},
+    [MOVE_PIVOT] = {"pivot", "{unit} turned{_degrees? {_degrees:degree}}"
+                             "{_toward? to meet {_toward}}{place?, at {place}}."},
+    [MOVE_CHARGE] = {"charge", "{unit} charged{distance? {distance}} into the {face} of {target}."},
+    [MOVE_MOTION] = {"motion", "{unit} rode on {distance}{place?, to {place}}."},
+    [MOVE_FALL_BACK] = {"fall_back", "{unit} fell back {distance}{place?, to {place}}."},
+    [MOVE_ROUT] = {"rout", "{unit} fled {distance}{place?, to {place}}."},
+    [MOVE_PURSUE] = {"pursue", "{unit} galloped off {distance} in pursuit{place?, to {place}}."},
 };
 
 static void set_base(Play *play, const Unit *unit, Point centre, Point facing)
 {
+    if (!has_map(&play->view)) {
+        return;
+    }
     Unit *moved = edit_unit(play, unit);
     int grounds = unit->grounds;
     moved->base = box_at(unit->base, centre, facing);
@@ -35,7 +39,7 @@ static void set_base(Play *play, const Unit *unit, Point centre, Point facing)
 static void make_way_for(Play *play, const Unit *unit)
 {
     const Table *table = &play->view.table;
-    for (int side = 0; side < SIDES; side++) {
+    for (int side = 0; side < SIDES && has_map(&play->view); side++) {
         const Unit *commander = commander_of(table, side);
         Box base = commander->base;
         if (commander != unit && commander->status == UNIT_ON_TABLE &&
@@ -76,7 +80,7 @@ static const char *verb_for(const Play *play, const Unit *unit, const Move *move
     if (forward < -0.7 && dot(heading, move->facing) < 0) {
         return "retired";
     }
-    return forward > 0.3 ? "advanced" : "moved";
+    return forward > 0.3 && has_map(&play->view) ? "advanced" : "moved";
 }
 
 static int degrees_between(Point from, Point to)
@@ -133,6 +137,20 @@ void make_contact(Play *play, const Unit *unit, const Unit *target, const Contac
     make_way_for(play, unit);
 }
 
+static int measure_face(const View *view, const Unit *unit, const Unit *target)
+{
+    (void)view;
+    return (int)box_arc(&target->base, unit->base.centre);
+}
+
+static const Fact FACE = {
+    {"face", "T6", "Where does {unit} strike {other}?"}, measure_face, face_words};
+
+Face face_charged(Play *play, const Unit *unit, const Unit *target)
+{
+    return play->view.game->drill.faces_matter ? (Face)ask(play, &FACE, unit, target) : FACE_FRONT;
+}
+
 void carry_out(Play *play, const Order *order)
 {
     const Unit *unit = unit_at(&play->view, order->unit);
@@ -142,6 +160,9 @@ void carry_out(Play *play, const Order *order)
         make_move(play, order, &order->move);
     } else if (order->kind == ORDER_WITHDRAW) {
         remove_unit(play, unit, UNIT_WITHDRAWN, "T11", "{unit} withdrew from the field.");
+    } else if (!has_map(&play->view)) {
+        make_contact(play, unit, target, &(Contact){.face = face_charged(play, unit, target)},
+                     "T6");
     } else if (allowed(find_contact(&play->view.table, unit, target, &contact))) {
         make_contact(play, unit, target, &contact, "T6");
     }
@@ -162,8 +183,30 @@ static void review_contacts(Play *play, const Unit *unit)
     mark_melees(table, play->state->units);
 }
 
+static const Fact ROOM = {{"room", "T5", "Has {unit} room to turn and face {other}?"}};
+
+/* Every attacker is taken to keep its hold, on the face that is turned to it. */
+static bool turn_by_hand(Play *play, const Unit *unit, const Unit *enemy, const char *rule)
+{
+    if (!ask(play, &ROOM, unit, enemy)) {
+        return false;
+    }
+    Face turn = enemy->face;
+    FOR_SIDE (other, &play->view.table, enemy->side) {
+        if (other->foe == unit->index) {
+            edit_unit(play, other)->face = (other->face + FACE_COUNT - turn) % FACE_COUNT;
+        }
+    }
+    Order order = order_for(ORDER_MOVE, unit->index, enemy->index);
+    travel(play, &order, &(Move){.facing = unit->base.front}, MOVE_PIVOT, rule, false);
+    return true;
+}
+
 bool turn_to_face(Play *play, const Unit *unit, const Unit *enemy, const char *rule)
 {
+    if (!has_map(&play->view)) {
+        return turn_by_hand(play, unit, enemy, rule);
+    }
     Box base;
     if (!square_up(&play->view.table, unit, enemy, FACE_FRONT, &base)) {
         return false;
@@ -190,6 +233,22 @@ void break_contact(Play *play, const Unit *unit)
         }
     }
     mark_melees(&play->view.table, play->state->units);
+}
+
+static const Fact LEAVES = {{"leaves", "T7", "{unit} goes {length}. Does it leave the table?"}};
+
+Retreat go_by_hand(Play *play, const Unit *unit, double length, bool stops_at_edge)
+{
+    return (Retreat){straight_move(box_point(&unit->base, 0, length), unit->base.front),
+                     !stops_at_edge && ask_about(play, &LEAVES, unit, NULL, length)};
+}
+
+Retreat find_retreat(Play *play, const Unit *unit, const Unit *enemy, double length,
+                     bool stops_at_edge)
+{
+    return has_map(&play->view)
+               ? plan_retreat(&play->view.table, unit, enemy, length, stops_at_edge)
+               : go_by_hand(play, unit, length, stops_at_edge);
 }
 
 void make_retreat(Play *play, const Unit *unit, const Retreat *retreat, MoveKind kind,
@@ -235,8 +294,8 @@ static int measure_commander_near(const View *view, const Unit *unit, const Unit
     return boxes_within(&unit->base, &commander->base, view->game->table.commander_risk_range);
 }
 
-static const Fact COMMANDER_NEAR = {{"commander_near", "T10", "Is {other} near {unit}?"},
-                                    measure_commander_near};
+static const Fact COMMANDER_NEAR = {
+    {"commander_near", "T10", "Is {other} within {length} of {unit}?"}, measure_commander_near};
 
 bool roll_commander_risk(Play *play, int side)
 {
@@ -257,7 +316,9 @@ bool roll_commander_risk(Play *play, int side)
 void risk_commander(Play *play, const Unit *unit)
 {
     const Unit *commander = commander_of(&play->view.table, unit->side);
-    if (commander->status == UNIT_ON_TABLE && ask(play, &COMMANDER_NEAR, unit, commander)) {
+    if (commander->status == UNIT_ON_TABLE &&
+        ask_about(play, &COMMANDER_NEAR, unit, commander,
+                  play->view.game->table.commander_risk_range)) {
         roll_commander_risk(play, unit->side);
     }
 }
@@ -267,11 +328,14 @@ static int measure_cover(const View *view, const Unit *target, const Unit *firer
     return in_cover_from_shot(&view->table, target, firer);
 }
 
-const Fact IN_COVER = {{"cover", "T8", "Is {unit} in cover from {other}?"}, measure_cover};
+const Fact IN_COVER = {
+    {"cover", "T8", "Is {unit} in cover from {other}?"}, measure_cover, .repeats = true};
+
+const char *const shelter_answers[] = {"no", "yes", "behind walls", NULL};
 
 double range_told(const Play *play, const Unit *firer, const Unit *target)
 {
-    return play->view.game->is_mapless ? 0 : range_to(firer, target);
+    return has_map(&play->view) ? range_to(firer, target) : 0;
 }
 
 int roll_for_first(Play *play, int sides, const char *rule)

@@ -31,6 +31,9 @@ void force_move(Play *play, const Unit *unit, const Move *move, MoveKind kind, c
 void make_contact(Play *play, const Unit *unit, const Unit *target, const Contact *contact,
                   const char *rule);
 
+/* T6: the face of the target that a charge strikes. */
+Face face_charged(Play *play, const Unit *unit, const Unit *target);
+
 /* Carries out a legal ORDER_MOVE, ORDER_CHARGE or ORDER_WITHDRAW in full. */
 void carry_out(Play *play, const Order *order);
 
@@ -39,6 +42,13 @@ bool turn_to_face(Play *play, const Unit *unit, const Unit *enemy, const char *r
 
 /* Ends every contact that the unit is part of. */
 void break_contact(Play *play, const Unit *unit);
+
+/* T7, as plan_retreat. */
+Retreat find_retreat(Play *play, const Unit *unit, const Unit *enemy, double length,
+                     bool stops_at_edge);
+
+/* With no map: a move that the players make, and say whether it leaves the table. */
+Retreat go_by_hand(Play *play, const Unit *unit, double length, bool stops_at_edge);
 
 /* Makes a retreat or a pursuit. A unit that goes off the table has fled. */
 void make_retreat(Play *play, const Unit *unit, const Retreat *retreat, MoveKind kind,
@@ -55,6 +65,9 @@ bool roll_commander_risk(Play *play, int side);
 
 /* T8: whether a unit is in cover from the fire of another. */
 extern const Fact IN_COVER;
+
+/* The answers to whether a unit is sheltered in melee. The walls of grounds are FOR_NOW. */
+extern const char *const shelter_answers[];
 
 /* The range of a shot, for its event. */
 double range_told(const Play *play, const Unit *firer, const Unit *target);

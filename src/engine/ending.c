@@ -10,13 +10,12 @@ int higher_of(double a, double b)
 
 static void report_objectives(Play *play)
 {
-    const Table *table = &play->view.table;
-    for (int i = 0; i < table->ground->objective_count; i++) {
+    for (int i = 0; i < play->view.table.ground->objective_count; i++) {
+        int holder = ask_who_holds(play, SIDE_A, i);
         EMIT(play, "objective", "T9",
              "{objective} {side?was held by {side}|{disputed?was disputed|stood empty}}.",
-             OBJECTIVE("objective", i), SIDE("side", objective_holder(table, i)),
-             FLAG("disputed", count_at_objective(table, SIDE_A, i) > 0 &&
-                                  count_at_objective(table, SIDE_B, i) > 0));
+             OBJECTIVE("objective", i), SIDE("side", holder < SIDES ? holder : NONE),
+             FLAG("disputed", holder == DISPUTED));
     }
 }
 
@@ -40,8 +39,10 @@ static void tell_ending(Play *play, const Ending *ending)
 void end_battle(Play *play, Ending ending)
 {
     play->state->winner = ending.winner;
-    if (is_heard(play)) {
+    if (is_heard(play) && has_map(&play->view)) {
         report_objectives(play);
+    }
+    if (is_heard(play)) {
         tell_ending(play, &ending);
     }
     enter_stage(play, STAGE_OVER, NONE);
@@ -60,11 +61,12 @@ static bool is_beaten(const View *view, int side)
 }
 
 /* T11: more objectives win, and then the smaller share of units lost. */
-static Ending ending_on_time(const Table *table)
+static Ending ending_on_time(Play *play)
 {
+    const Table *table = &play->view.table;
     int held[SIDES] = {0};
     for (int i = 0; i < table->ground->objective_count; i++) {
-        int holder = objective_holder(table, i);
+        int holder = ask_who_holds(play, SIDE_A, i);
         held[SIDE_A] += holder == SIDE_A;
         held[SIDE_B] += holder == SIDE_B;
     }
@@ -93,7 +95,7 @@ bool end_battle_if_decided(Play *play, int turn_limit)
         end_battle(play, (Ending){higher_of(b_beaten, a_beaten), "beaten", "T11",
                                   "{winner?{_loser}|both sides} had too few units left"});
     } else if (play->state->turn >= turn_limit) {
-        end_battle(play, ending_on_time(table));
+        end_battle(play, ending_on_time(play));
     }
     return play->state->stage == STAGE_OVER;
 }

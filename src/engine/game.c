@@ -124,7 +124,7 @@ Game *game_new(const Scenario *scenario, const RuleSet *rules, const Deck *const
                           .legs = MAX_LEGS,
                           .hard_going = 1,
                           .charge_angle = 180};
-    if (!rules->prepare(game, error)) {
+    if (rules->prepare && !rules->prepare(game, error)) {
         game_free(game);
         return NULL;
     }
@@ -184,7 +184,9 @@ static void muster_unit(const Game *game, Unit *unit, Duty *duty)
     unit->move = unit->charge = profile->move;
     unit->range = profile->range;
     unit->closed = terrain_closed_to(unit->arm);
-    game->rules->muster(game, unit, duty->notes);
+    if (game->rules->muster) {
+        game->rules->muster(game, unit, duty->notes);
+    }
 }
 
 void game_start(const Game *game, State *state)
@@ -198,7 +200,7 @@ void game_start(const Game *game, State *state)
         Unit *unit = &state->units[i];
         *unit = (Unit){
             .index = i, .side = recruit->side, .type = recruit->type, .foe = NONE, .grounds = NONE};
-        state->duties[i] = (Duty){.shot_by = NONE, .task = NONE};
+        state->duties[i] = (Duty){.shot_by = NONE, .target = NONE, .task = NONE};
         if (i < scenario->first[SIDES]) {
             muster_unit(game, unit, &state->duties[i]);
         } else {
@@ -213,4 +215,13 @@ View game_view(const Game *game, const State *state)
     Table table = {
         &game->scenario->ground, &game->drill, state->units, {first[0], first[1], first[2]}};
     return (View){game, state, table};
+}
+
+const Card *mission_card(const View *view, int side)
+{
+    MissionKind mission = view->game->scenario->forces[side].mission;
+    if (mission == MISSION_NONE || view->state->armies[side].stance == STANCE_RETIRE) {
+        return NULL;
+    }
+    return &view->game->decks[side].cards[mission == MISSION_SEIZE ? CARD_SEIZE : CARD_DEFEND];
 }

@@ -21,7 +21,7 @@ struct Game {
     const RuleSet *rules;
     const Opponent *players[SIDES]; /* NULL for a person */
     const Opponent *deputy;         /* who finishes a phase for a person */
-    bool is_mapless;                /* its units have no places, so no length is told */
+    bool is_mapless; /* the units are on a real table, so the players are asked what it knows */
     Deck decks[SIDES];
     TableOptions table;
     Drill drill;
@@ -57,6 +57,14 @@ static inline const Duty *duty_of(const View *view, const Unit *unit)
 {
     return &view->state->duties[unit->index];
 }
+
+static inline bool has_map(const View *view)
+{
+    return !view->game->is_mapless;
+}
+
+/* The card of a side's mission, if it has one and is not retiring; or NULL. */
+const Card *mission_card(const View *view, int side);
 
 /* A side's hand is hidden when an opponent holds it and a person is playing against them. */
 static inline bool keeps_secrets(const Game *game, int side)

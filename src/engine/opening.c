@@ -81,8 +81,10 @@ static void muster(Play *play)
     const View *view = &play->view;
     const Scenario *scenario = view->game->scenario;
     UnitSet nudged = {0};
-    set_down_listed_units(play, &nudged);
-    join_listed_melees(play);
+    if (has_map(view)) {
+        set_down_listed_units(play, &nudged);
+        join_listed_melees(play);
+    }
     const Field table[] = {LENGTH("width", scenario->ground.width),
                            LENGTH("depth", scenario->ground.depth)};
     EMIT(play, "start", NULL,
@@ -112,7 +114,9 @@ static void place_anywhere(Play *play, const Unit *unit)
     const Table *table = &play->view.table;
     Point middle = army_view(table->ground, unit->side, (Point){table->ground->width / 2, 0});
     Box base = box_at(unit->base, middle, forward_for(unit->side));
-    if (find_place(table, unit, deployment_area(play->view.game, unit->side), &base)) {
+    if (!has_map(&play->view)) {
+        set_down(play, unit, &base);
+    } else if (find_place(table, unit, deployment_area(play->view.game, unit->side), &base)) {
         place_unit(play, unit, &base, "T1", "{unit} took post at {place}.");
     } else if (!is_commander(table, unit)) {
         remove_unit(play, unit, UNIT_WITHDRAWN, "T1", "{unit} had no room to deploy.");
@@ -143,7 +147,8 @@ static void deploy(Play *play)
     }
     /* A person is not kept waiting for the commander alone. */
     int first = set_next(&question.units, 0);
-    bool done = first == NONE || (first >= unit_count(&view->table) && !opponent_for(view, side));
+    bool done = first == NONE || !has_map(view) ||
+                (first >= unit_count(&view->table) && !opponent_for(view, side));
     Order order = done ? advised_order(&question) : choose(play, &question);
     if (order.kind == ORDER_PLACE) {
         const Unit *unit = unit_at(view, order.unit);

@@ -8,7 +8,7 @@
 static Verdict refusal_to_shoot(const View *view, const Unit *unit)
 {
     FOR_SIDE (enemy, &view->table, enemy_of(unit->side)) {
-        if (view->game->rules->check && can_shoot(&view->table, unit, enemy)) {
+        if (view->game->rules->check && (!has_map(view) || can_shoot(&view->table, unit, enemy))) {
             Order order = order_for(ORDER_FIRE, unit->index, enemy->index);
             Verdict verdict = view->game->rules->check(view, &order);
             if (!allowed(verdict)) {
@@ -81,8 +81,27 @@ static Verdict check_placing(const View *view, const Unit *unit, const Move *mov
     return check_stop(&view->table, unit, &base);
 }
 
+/* With no map the players judge reach, arcs and sight, and this is what is left. */
+static Verdict check_without_map(const View *view, const Order *order)
+{
+    const Unit *unit = unit_at(view, order->unit);
+    const Unit *target = unit_at(view, order->target);
+    if (order->kind != ORDER_CHARGE && order->kind != ORDER_FIRE) {
+        return ALLOWED;
+    }
+    if (order->kind == ORDER_CHARGE && unit->charge <= 0) {
+        return REFUSED("T6", "{unit} may not charge");
+    }
+    Verdict verdict = check_target(view, unit, target);
+    return allowed(verdict) && order->kind == ORDER_FIRE ? check_free_to_shoot(unit, target)
+                                                         : verdict;
+}
+
 Verdict check_on_table(const View *view, const Order *order)
 {
+    if (!has_map(view)) {
+        return check_without_map(view, order);
+    }
     const Table *table = &view->table;
     const Unit *unit = unit_at(view, order->unit);
     const Unit *target = unit_at(view, order->target);
@@ -128,6 +147,9 @@ Verdict check_order(const View *view, const Question *question, const Order *ord
     if (order->kind == ORDER_DONE) {
         return ALLOWED;
     }
+    if (order->kind == ORDER_DELEGATE && !has_map(view)) {
+        return REFUSED(NULL, "the cards cannot see your table, so the orders are yours to enter");
+    }
     if (order->kind == ORDER_DELEGATE) {
         return view->state->armies[question->side].delegated
                    ? REFUSED(NULL, "the cards have this phase already")
@@ -155,6 +177,21 @@ Deed order_deed(const Order *order)
     return BIT(order->kind) & (MOVING_ORDERS | BIT(ORDER_LAUNCH)) ? DEED_MOVE : DEED_OTHER;
 }
 
+bool counts_toward_limit(const Table *table, const Unit *unit)
+{
+    return unit->arm != ARM_ARTILLERY && !is_commander(table, unit);
+}
+
+int moves_used(const View *view, int side)
+{
+    int moved = 0;
+    for (int i = view->table.first[side]; i < view->table.first[side + 1]; i++) {
+        moved += view->state->duties[i].deed == DEED_MOVE &&
+                 counts_toward_limit(&view->table, unit_at(view, i));
+    }
+    return moved;
+}
+
 static bool awaits_order(const View *view, const Unit *unit)
 {
     return unit->status == UNIT_ON_TABLE && !unit->in_melee &&
@@ -170,7 +207,7 @@ Question move_question(const View *view, const Topic *topic, int side, unsigned 
         }
     }
     const Unit *commander = commander_of(&view->table, side);
-    if (arms == ALL_ARMS && awaits_order(view, commander)) {
+    if (arms == ALL_ARMS && has_map(view) && awaits_order(view, commander)) {
         set_add(&question.units, commander->index);
     }
     return question;
@@ -180,7 +217,8 @@ Question fire_question(const View *view, const Topic *topic, int side)
 {
     Question question = choice_question(topic, side, BIT(ORDER_FIRE));
     FOR_SIDE (unit, &view->table, side) {
-        if (awaits_order(view, unit) && has_target(&view->table, unit)) {
+        if (awaits_order(view, unit) &&
+            (has_map(view) ? has_target(&view->table, unit) : unit->range > 0)) {
             set_add(&question.units, unit->index);
         }
     }

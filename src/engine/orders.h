@@ -16,6 +16,10 @@ Verdict check_orderable(const View *view, const Question *question, const Unit *
 
 Deed order_deed(const Order *order);
 
+/* The cards' limit on moves leaves out guns and the commander. */
+bool counts_toward_limit(const Table *table, const Unit *unit);
+int moves_used(const View *view, int side);
+
 /* Asks a side to move one of its units of the given arms, or its commander with ALL_ARMS. */
 Question move_question(const View *view, const Topic *topic, int side, unsigned arms);
 

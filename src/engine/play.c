@@ -83,6 +83,21 @@ static Choice opponent_choice(const View *view, const Question *question, Random
     return legal ? choice : plain_choice(advised_order(question));
 }
 
+static int measure_fact(const View *view, const Question *question)
+{
+    const Fact *fact = fact_of(question);
+    if (fact->measure) {
+        return fact->measure(view, unit_at(view, question->unit), unit_at(view, question->other));
+    }
+    assert(question->objective != NONE);
+    int holder = objective_holder(&view->table, question->objective);
+    if (holder != NONE) {
+        return holder;
+    }
+    return count_at_objective(&view->table, SIDE_A, question->objective) ? DISPUTED
+                                                                         : HELD_BY_NOBODY;
+}
+
 void answer_inline(const Play *play, const Question *question, Answer *answer)
 {
     const View *view = &play->view;
@@ -99,10 +114,8 @@ void answer_inline(const Play *play, const Question *question, Answer *answer)
     case ASK_DRAW:
         answer->value = draw_at_random(question->pack, &random);
         break;
-    case ASK_FACT: /* a Fact begins with its topic */
-        answer->value =
-            ((const Fact *)question->topic)
-                ->measure(view, unit_at(view, question->unit), unit_at(view, question->other));
+    case ASK_FACT:
+        answer->value = measure_fact(view, question);
         break;
     }
 }
@@ -136,6 +149,9 @@ static void remember(Play *play, const Question *question, const Choice *choice)
     Duty *duty = &state->duties[order->unit];
     if (!question->topic->routine) {
         duty->deed = order_deed(order);
+    }
+    if (order->kind == ORDER_FIRE && order->target != NONE) {
+        duty->target = order->target;
     }
     if (choice->post.rank != RANK_NONE) {
         duty->post = choice->post;
@@ -193,6 +209,9 @@ int roll(Play *play, const Topic *topic, Roller roller, Dice dice)
         }
     }
     keep_faces(play, answer.faces, dice.count);
+    if (is_bare(answer.faces)) {
+        return bare_result(answer.faces[0]);
+    }
     int total = 0;
     for (int i = 0; i < dice.count; i++) {
         total += answer.faces[i];
@@ -211,11 +230,44 @@ int draw(Play *play, const Topic *topic, int side, Pack *pack)
     return answer.value;
 }
 
+const char *const *fact_answers(const Fact *fact)
+{
+    static const char *const no_or_yes[] = {"no", "yes", NULL};
+    return fact->answers ? fact->answers : no_or_yes;
+}
+
+static Answer put_question(Play *play, const Fact *fact, const Unit *unit, const Unit *other,
+                           double length)
+{
+    Question question = {ASK_FACT,        &fact->topic,     unit->side,       unit->index,
+                         index_of(other), .length = length, .objective = NONE};
+    Answer answer;
+    return get_answer(play, &question, &answer) ? answer : (Answer){0};
+}
+
 int ask(Play *play, const Fact *fact, const Unit *unit, const Unit *other)
 {
-    Question question = {ASK_FACT, &fact->topic, unit->side, unit->index, index_of(other)};
+    return put_question(play, fact, unit, other, 0).value;
+}
+
+int ask_about(Play *play, const Fact *fact, const Unit *unit, const Unit *other, double length)
+{
+    return put_question(play, fact, unit, other, length).value;
+}
+
+Named ask_for_units(Play *play, const Fact *fact, const Unit *unit, const Unit *other,
+                    double length)
+{
+    return put_question(play, fact, unit, other, length).named;
+}
+
+int ask_who_holds(Play *play, int side, int objective)
+{
+    static const char *const holders[] = {"{a}", "{b}", "nobody", "both", NULL};
+    static const Fact HOLDER = {{"holder", "T9", "Who has units in {objective}?"}, NULL, holders};
+    Question question = {ASK_FACT, &HOLDER.topic, side, NONE, NONE, .objective = objective};
     Answer answer;
-    return get_answer(play, &question, &answer) ? answer.value : 0;
+    return get_answer(play, &question, &answer) ? answer.value : HELD_BY_NOBODY;
 }
 
 void emit(Play *play, Event event)
@@ -227,6 +279,10 @@ void emit(Play *play, Event event)
         if ((field->type == FIELD_ROLL || field->type == FIELD_ROLLS) && !field->faces) {
             assert(field->number + field->count <= play->face_count);
             field->faces = last_faces(play, (int)field->number + field->count);
+        } else if (play->view.game->is_mapless && field->type == FIELD_PLACE) {
+            field->base = NULL;
+        } else if (play->view.game->is_mapless && field->type == FIELD_PATH) {
+            field->count = 0;
         } else if (field->type == FIELD_CITED) {
             *field = LINE(play->cited.side, play->cited.line[0] ? play->cited.line : NULL);
         }

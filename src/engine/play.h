@@ -104,13 +104,45 @@ static inline const int *last_faces(const Play *play, int count)
 /* Takes one card from a pack that is not empty, and returns its kind. */
 int draw(Play *play, const Topic *topic, int side, Pack *pack);
 
-/* Something that the table knows, and that players at a real one would be asked. */
+typedef enum {
+    FACT_ANSWER,  /* one of its `answers` */
+    FACT_ENEMY,   /* one enemy of the unit, or none */
+    FACT_IN_ZONE, /* units of either side, each in cover or not */
+} FactForm;
+
+/* Something that the table knows, and that the players are asked when there is no map. */
 typedef struct {
     Topic topic;
-    int (*measure)(const View *view, const Unit *unit, const Unit *other);
+    int (*measure)(const View *view, const Unit *unit,
+                   const Unit *other); /* NULL if always asked */
+    const char *const *answers;        /* ends with NULL; NULL for no and yes */
+    FactForm form;
+    bool repeats; /* it is taken to be as it was, when a shot is repeated */
+    bool lasts;   /* it stays as it is until one of the two units is moved */
 } Fact;
 
+/* The third answer of a fact that lasts: yes this time, and no from then on. */
+enum { FOR_NOW = 2 };
+
+static inline const Fact *fact_of(const Question *question)
+{
+    return (const Fact *)question->topic; /* with which a Fact begins */
+}
+
+const char *const *fact_answers(const Fact *fact);
+
 int ask(Play *play, const Fact *fact, const Unit *unit, const Unit *other);
+
+/* The same, about a length that the players must measure. */
+int ask_about(Play *play, const Fact *fact, const Unit *unit, const Unit *other, double length);
+
+/* For the facts that are answered with units. */
+Named ask_for_units(Play *play, const Fact *fact, const Unit *unit, const Unit *other,
+                    double length);
+
+/* T9: the side that holds an objective, or one of these. */
+enum { HELD_BY_NOBODY = SIDES, DISPUTED };
+int ask_who_holds(Play *play, int side, int objective);
 
 void emit(Play *play, Event event);
 

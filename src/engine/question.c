@@ -39,6 +39,19 @@ int dice_result(const Dice *dice, int total)
     return dice->bands - 1 + (dice->parity && total % 2 == 0);
 }
 
+bool dice_totals(const Dice *dice, int result, int *least, int *most)
+{
+    bool found = false;
+    for (int total = dice->count; total <= dice->count * dice->sides; total++) {
+        if (dice_result(dice, total) == result) {
+            *least = found ? *least : total;
+            *most = total;
+            found = true;
+        }
+    }
+    return found;
+}
+
 int pack_size(const Pack *pack)
 {
     int total = 0;

@@ -4,7 +4,7 @@
 #include "engine/state.h"
 #include "table/move.h"
 
-enum { MAX_DICE = 24, MAX_CARD_KINDS = 24, MAX_BANDS = 4 };
+enum { MAX_DICE = 24, MAX_CARD_KINDS = 24, MAX_BANDS = 4, MAX_NAMED = 16 };
 
 typedef struct {
     uint64_t words[(MAX_UNITS + 63) / 64];
@@ -59,6 +59,7 @@ typedef struct {
     int target;    /* of a charge or a shot; or the unit that a move heads for or turns to */
     int objective; /* that a move heads for, for the log */
     Move move;
+    bool is_repeat; /* of its last shot, in the same circumstances */
 } Order;
 
 static inline Order order_for(OrderKind kind, int unit, int target)
@@ -80,15 +81,16 @@ static inline Choice plain_choice(Order order)
     return (Choice){.order = order, .fills = NONE};
 }
 
-/* What a question is about. `prompt` may name {side}, {unit}, {other}, {limit}, {card} and
- * {chance}. */
+/* What a question is about. `prompt` may name {side}, {unit}, {other}, {limit}, {card},
+ * {chance}, {length} and {objective}. */
 typedef struct {
     const char *id;
     const char *rule;
     const char *prompt;
     bool routine; /* the staff have an answer, and a person is not asked unless they want to be */
     bool weighty; /* it is routine, but a person is asked unless they want not to be */
-    bool secret;  /* the enemy may not learn the answer */
+    bool needs_eyes; /* it is routine, but with no map only a person can answer it */
+    bool secret;     /* the enemy may not learn the answer */
 } Topic;
 
 /* A roll, and how the rules read it. With no bands they get the total. */
@@ -101,6 +103,9 @@ typedef struct {
 
 /* The result that the rules see, for faces that add up to `total`. */
 int dice_result(const Dice *dice, int total);
+
+/* The totals that give a result. False if none does. */
+bool dice_totals(const Dice *dice, int result, int *least, int *most);
 
 /* Cards or lots to draw from: how many are left of each kind. */
 typedef struct {
@@ -127,6 +132,10 @@ typedef struct {
             const char *card; /* that a "yes" would play */
             int chance;       /* of the roll that it would spare */
         };
+        struct {
+            double length; /* that a fact is about, or 0 */
+            int objective; /* likewise, or NONE */
+        };
         Dice dice;
         const Pack *pack;
     };
@@ -144,8 +153,28 @@ Question yes_or_no(const Topic *topic, const Unit *unit, bool advised);
 /* The standing answer: what the staff would do. */
 Order advised_order(const Question *question);
 
+/* Units that the players have pointed out, in order. */
+typedef struct {
+    int count;
+    int units[MAX_NAMED];
+    bool in_cover[MAX_NAMED];
+} Named;
+
 typedef union {
     Choice choice;
     int faces[MAX_DICE];
     int value; /* the kind of card drawn, or the fact */
+    Named named;
 } Answer;
+
+/* A player who has rolled may give only the result that the rules see. It is kept in place of the
+ * first face, as a number that no face can be. The function is its own inverse. */
+static inline int bare_result(int result)
+{
+    return -1 - result;
+}
+
+static inline bool is_bare(const int *faces)
+{
+    return faces[0] < 0;
+}

@@ -77,6 +77,9 @@ struct RuleSet {
     int phase_count;
     const Procedure *const *procedures; /* ends with NULL */
 
+    /* Any of these functions may be NULL but `describe_side`, and `foresee` where there is a map.
+     */
+
     /* Checks the options against each other, and adjusts the drill. */
     bool (*prepare)(Game *game, Error *error);
 
@@ -89,8 +92,6 @@ struct RuleSet {
 
     /* Adds the procedures that a legal order would lead to. */
     void (*foresee)(const View *view, const Order *order, Forecast *forecast);
-
-    /* The rest may be NULL. */
 
     /* Judges an order to a unit in battle, in place of check_on_table, which it may call. */
     Verdict (*check)(const View *view, const Order *order);
@@ -131,4 +132,5 @@ typedef struct {
 typedef struct {
     const RuleSet *const *rule_sets;
     const Opponent *const *opponents;
+    const RuleSet *adviser; /* which stands in for rules that are the player's own */
 } Catalogue;

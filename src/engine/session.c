@@ -14,10 +14,53 @@ int read_face(int typed, int sides)
     return typed >= 1 && typed <= sides ? typed : 0;
 }
 
+static Verdict check_named(const View *view, const Question *question, const Named *named)
+{
+    bool is_zone = fact_of(question)->form == FACT_IN_ZONE;
+    UnitSet seen = {0};
+    set_add(&seen, question->unit);
+    for (int i = 0; i < named->count; i++) {
+        const Unit *unit = unit_at(view, named->units[i]);
+        if (!is_zone) {
+            return named->count == 1 ? check_target(view, unit_at(view, question->unit), unit)
+                                     : REFUSED(NULL, "name one enemy");
+        }
+        if (unit->status != UNIT_ON_TABLE || unit->in_melee || is_commander(&view->table, unit) ||
+            set_has(&seen, unit->index)) {
+            return REFUSED(question->topic->rule, "{other} cannot take a share of this fire",
+                           .other = unit->index);
+        }
+        set_add(&seen, unit->index);
+    }
+    return ALLOWED;
+}
+
+static Verdict check_fact(const View *view, const Question *question, const Answer *answer)
+{
+    if (fact_of(question)->form != FACT_ANSWER) {
+        return check_named(view, question, &answer->named);
+    }
+    const char *const *answers = fact_answers(fact_of(question));
+    for (int i = 0; answers[i]; i++) {
+        if (i == answer->value) {
+            return ALLOWED;
+        }
+    }
+    return REFUSED(question->topic->rule, "that is not one of the answers");
+}
+
 Verdict check_answer(const View *view, const Question *question, const Answer *answer)
 {
     if (question->kind == ASK_CHOICE) {
         return check_order(view, question, &answer->choice.order);
+    }
+    if (question->kind == ASK_FACT) {
+        return check_fact(view, question, answer);
+    }
+    if (question->kind == ASK_ROLL && is_bare(answer->faces)) {
+        return dice_totals(&question->dice, bare_result(answer->faces[0]), &(int){0}, &(int){0})
+                   ? ALLOWED
+                   : REFUSED("T12", "these dice cannot give that");
     }
     if (question->kind == ASK_DRAW) {
         const Pack *pack = question->pack;
@@ -48,9 +91,16 @@ static int dice_in(const Question *question)
     return question->kind == ASK_ROLL ? question->dice.count : 0;
 }
 
+static bool names_units(const Question *question)
+{
+    return question->kind == ASK_FACT && fact_of(question)->form != FACT_ANSWER;
+}
+
 static void record(Session *session, const Question *question, const Answer *answer, Author author)
 {
-    Entry entry = {question->kind, author, "", dice_in(question), *answer};
+    Entry entry = {
+        question->kind, author,          "",     dice_in(question), names_units(question),
+        question->unit, question->other, *answer};
     string_copy(entry.topic, sizeof entry.topic, question->topic->id);
     session_append(session, &entry);
 }
@@ -72,7 +122,7 @@ static bool read_back(Session *session, const View *view, const Question *questi
 {
     const Entry *entry = &session->record[session->next_answer];
     if (entry->kind != question->kind || !string_is(entry->topic, question->topic->id) ||
-        entry->dice != dice_in(question) ||
+        entry->dice != dice_in(question) || entry->names_units != names_units(question) ||
         !allowed(check_answer(view, question, &entry->answer))) {
         return stall(session, question, SESSION_ASTRAY);
     }
@@ -126,6 +176,13 @@ static Order habitual_order(const Question *question, Habit habit)
 
 static Author author_for(const Session *session, const View *view, const Question *question)
 {
+    const Topic *topic = question->topic;
+    if (!has_map(view) &&
+        (question->kind == ASK_FACT ||
+         (question->kind == ASK_CHOICE && (!topic->routine || topic->needs_eyes)))) {
+        return question->kind == ASK_CHOICE && habit_for(session, topic) == HABIT_NEVER ? BY_HABIT
+                                                                                        : BY_PERSON;
+    }
     if (question->kind == ASK_CHOICE && opponent_for(view, question->side)) {
         return BY_OPPONENT;
     }
@@ -141,7 +198,7 @@ static Author author_for(const Session *session, const View *view, const Questio
 static bool give_answer(Source *source, Play *play, const Question *question, Answer *answer)
 {
     Session *session = (Session *)source;
-    if (question->kind == ASK_FACT) {
+    if (question->kind == ASK_FACT && has_map(&play->view)) {
         answer_inline(play, question, answer);
         return true;
     }

@@ -21,7 +21,9 @@ typedef struct {
     QuestionKind kind;
     Author author;
     char topic[TOPIC_SIZE];
-    int dice; /* how many faces the answer has */
+    int dice;         /* how many faces the answer has */
+    bool names_units; /* it is a fact, and the answer is `named` */
+    int unit, other;  /* whom a fact is about */
     Answer answer;
 } Entry;
 

@@ -35,6 +35,7 @@ const Slot duty_slots[] = {
     {SLOT(Duty, deed, SLOT_WORD), .words = deed_words},
     {SLOT(Duty, rolls, SLOT_WHOLE), 0, MANY},
     {SLOT(Duty, shot_by, SLOT_UNIT)},
+    {SLOT(Duty, target, SLOT_UNIT)},
     {"zone", offsetof(Duty, post.zone), SLOT_WORD, .words = zone_words},
     {"line", offsetof(Duty, post.rank), SLOT_WORD, .words = rank_words},
     {SLOT(Duty, task, SLOT_WHOLE), NONE, MAX_OBJECTIVES - 1},

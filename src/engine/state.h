@@ -23,6 +23,7 @@ typedef struct {
     Deed deed;
     int rolls;   /* made in this phase */
     int shot_by; /* the last enemy to shoot at it since its army's last turn, or NONE */
+    int target;  /* the last enemy that it shot at, or NONE */
     Post post;
     int task;     /* the objective that it is sent to, or NONE */
     bool has_gap; /* it left the first line at `gap_x`, and nobody has taken its place */

@@ -18,6 +18,8 @@ typedef enum {
     VERB_LAUNCH,
     VERB_HALT,
     VERB_RALLY,
+    VERB_AGAIN, /* shoot as it last did */
+    VERB_LOSE,  /* tell the adviser that it is gone */
     VERB_COUNT
 } Verb;
 

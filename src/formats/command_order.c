@@ -145,7 +145,8 @@ static OrderKind kind_for(Verb verb)
         [VERB_CHARGE] = ORDER_CHARGE,     [VERB_FIRE] = ORDER_FIRE,
         [VERB_WITHDRAW] = ORDER_WITHDRAW, [VERB_DEPLOY] = ORDER_PLACE,
         [VERB_LAUNCH] = ORDER_LAUNCH,     [VERB_HALT] = ORDER_HALT,
-        [VERB_RALLY] = ORDER_RALLY};
+        [VERB_RALLY] = ORDER_RALLY,       [VERB_AGAIN] = ORDER_FIRE,
+        [VERB_LOSE] = ORDER_PICK};
     return verb <= VERB_TURN ? ORDER_MOVE : kinds[verb];
 }
 
@@ -177,6 +178,20 @@ static Verdict fill_in(const View *view, const Command *command, const Unit *uni
     return ALLOWED;
 }
 
+/* With no map, a move goes nowhere, and a target must be named. */
+static Verdict fill_in_without_map(const Command *command, const Unit *unit, Order *order)
+{
+    bool turns = command->verb == VERB_FACE || command->verb == VERB_TURN;
+    if (order->kind == ORDER_MOVE || order->kind == ORDER_LAUNCH) {
+        order->move = straight_move(unit->base.centre, unit->base.front);
+        order->move.legs = order->kind == ORDER_MOVE && !turns;
+    } else if (command->aim.kind == AIM_UNITS) {
+        order->target = set_next(&command->aim.units, 0);
+    }
+    return set_count(&command->aim.units) > 1 ? REFUSED(NULL, "name one target for {unit}")
+                                              : ALLOWED;
+}
+
 Verdict command_order(const View *view, const Question *question, const Command *command,
                       const Unit *unit, Order *order)
 {
@@ -184,6 +199,16 @@ Verdict command_order(const View *view, const Question *question, const Command 
     *order = order_for(kind_for(command->verb), unit->index, NONE);
     if (!(question->orders & BIT(order->kind)) || !set_has(&question->units, unit->index)) {
         return check_order(view, question, order);
+    }
+    if (command->verb == VERB_AGAIN) {
+        order->target = duty_of(view, unit)->target;
+        order->is_repeat = true;
+        return order->target == NONE ? REFUSED(NULL, "{unit} has not shot yet")
+                                     : check_order(view, question, order);
+    }
+    if (!has_map(view)) {
+        Verdict named = fill_in_without_map(command, unit, order);
+        return allowed(named) ? check_order(view, question, order) : named;
     }
     Verdict verdict = check_aim(table, unit, &command->aim);
     verdict = allowed(verdict) ? check_aim(table, unit, &command->facing) : verdict;

@@ -3,9 +3,9 @@
 
 #include "base/lookup.h"
 
-const char *const verb_words[] = {"advance", "retire", "left",   "right", "move",
-                                  "face",    "turn",   "charge", "shoot", "withdraw",
-                                  "deploy",  "gallop", "halt",   "rally", NULL};
+const char *const verb_words[] = {"advance", "retire", "left",  "right",    "move",   "face",
+                                  "turn",    "charge", "shoot", "withdraw", "deploy", "gallop",
+                                  "halt",    "rally",  "again", "lost",     NULL};
 
 static const char *const verb_phrases[VERB_COUNT] = {
     [VERB_ADVANCE] = "advance|advances|forward|move forward|go forward",
@@ -22,6 +22,8 @@ static const char *const verb_phrases[VERB_COUNT] = {
     [VERB_LAUNCH] = "gallop|gallops|launch",
     [VERB_HALT] = "halt|halts|stop",
     [VERB_RALLY] = "rally|rallies",
+    [VERB_AGAIN] = "again|shoot again|fire again",
+    [VERB_LOSE] = "lost|lose|is lost|gone|is gone|destroyed",
 };
 
 typedef struct {
@@ -249,6 +251,8 @@ static bool take_particulars(Parser *parser)
     case VERB_WITHDRAW:
     case VERB_HALT:
     case VERB_RALLY:
+    case VERB_AGAIN:
+    case VERB_LOSE:
         return true;
     default:
         return take_length(parser);

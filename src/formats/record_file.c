@@ -32,6 +32,7 @@ static void write_choice(const Scenario *scenario, const Choice *choice, json_t 
         json_array_append_new(path, write_point(order->move.to[leg]));
     }
     add_member(json, "path", path);
+    add_member(json, "again", order->is_repeat ? json_true() : json_null());
     add_member(json, "front",
                has_facing(&order->move) ? write_point(order->move.facing) : json_null());
     add_member(json, "line", choice->line[0] ? json_string(choice->line) : json_null());
@@ -44,6 +45,24 @@ static void write_choice(const Scenario *scenario, const Choice *choice, json_t 
     }
 }
 
+static void write_fact(const Scenario *scenario, const Entry *entry, json_t *json)
+{
+    add_member(json, "unit", write_unit_id(scenario, entry->unit));
+    add_member(json, "other", write_unit_id(scenario, entry->other));
+    if (!entry->names_units) {
+        add_member(json, "fact", json_integer(entry->answer.value));
+        return;
+    }
+    const Named *named = &entry->answer.named;
+    json_t *units = json_array();
+    for (int i = 0; i < named->count; i++) {
+        json_array_append_new(units, json_pack("{s:o, s:b}", "unit",
+                                               write_unit_id(scenario, named->units[i]), "cover",
+                                               named->in_cover[i]));
+    }
+    add_member(json, "named", units);
+}
+
 json_t *write_entry(const Scenario *scenario, const Entry *entry)
 {
     json_t *json = json_pack("{s:s, s:s}", "for", entry->topic, "by", author_words[entry->author]);
@@ -51,6 +70,11 @@ json_t *write_entry(const Scenario *scenario, const Entry *entry)
         write_choice(scenario, &entry->answer.choice, json);
     } else if (entry->kind == ASK_DRAW) {
         add_member(json, "draw", json_integer(entry->answer.value));
+    } else if (entry->kind == ASK_FACT) {
+        write_fact(scenario, entry, json);
+    } else if (is_bare(entry->answer.faces)) {
+        add_member(json, "result", json_integer(bare_result(entry->answer.faces[0])));
+        add_member(json, "dice", json_integer(entry->dice));
     } else {
         json_t *faces = json_array();
         for (int i = 0; i < entry->dice; i++) {
@@ -87,6 +111,7 @@ static void read_choice(const Node *node, const Scenario *scenario, Choice *choi
         read_whole(member(node, "objective"), 0, scenario->ground.objective_count - 1, NONE);
     read_move(node, BIT(order->kind) & (BIT(ORDER_PLACE) | BIT(ORDER_MOVE) | BIT(ORDER_LAUNCH)),
               &order->move);
+    order->is_repeat = read_flag(member(node, "again"), false);
     read_name(member(node, "line"), choice->line, sizeof choice->line);
     choice->next_line = read_whole(member(node, "next_line"), 0, 1000, 0);
     choice->fills = read_unit_id(member(node, "fills"), scenario);
@@ -94,11 +119,36 @@ static void read_choice(const Node *node, const Scenario *scenario, Choice *choi
     choice->post.rank = (Rank)read_word(member(node, "rank"), rank_words, "rank", RANK_NONE);
 }
 
+void read_named(Node node, const Scenario *scenario, Named *named)
+{
+    named->count = read_array(&node, 0, MAX_NAMED);
+    for (int i = 0; i < named->count; i++) {
+        Node each = item(&node, i);
+        read_object(&each, KEYS("unit", "cover"));
+        named->units[i] = max_int(0, read_unit_id(required(&each, "unit"), scenario));
+        named->in_cover[i] = read_flag(member(&each, "cover"), false);
+    }
+}
+
+static void read_fact(const Node *node, const Scenario *scenario, Entry *entry)
+{
+    entry->kind = ASK_FACT;
+    entry->unit = read_unit_id(member(node, "unit"), scenario);
+    entry->other = read_unit_id(member(node, "other"), scenario);
+    entry->names_units = member(node, "named").json != NULL;
+    if (entry->names_units) {
+        read_named(member(node, "named"), scenario, &entry->answer.named);
+    } else {
+        entry->answer.value = read_whole(member(node, "fact"), 0, 100, 0);
+    }
+}
+
 void read_entry(Node node, const Scenario *scenario, Entry *entry)
 {
     *entry = (Entry){0};
     read_object(&node, KEYS("for", "by", "roll", "draw", "order", "unit", "target", "objective",
-                            "path", "front", "line", "next_line", "fills", "zone", "rank"));
+                            "path", "front", "line", "next_line", "fills", "zone", "rank", "again",
+                            "other", "fact", "named", "result", "dice"));
     read_name(required(&node, "for"), entry->topic, sizeof entry->topic);
     entry->author = (Author)read_word(required(&node, "by"), author_words, "author", 0);
     if (member(&node, "order").json) {
@@ -107,6 +157,13 @@ void read_entry(Node node, const Scenario *scenario, Entry *entry)
     } else if (member(&node, "draw").json) {
         entry->kind = ASK_DRAW;
         entry->answer.value = read_whole(member(&node, "draw"), 0, MAX_CARD_KINDS - 1, 0);
+    } else if (member(&node, "fact").json || member(&node, "named").json) {
+        read_fact(&node, scenario, entry);
+    } else if (member(&node, "result").json) {
+        entry->kind = ASK_ROLL;
+        entry->dice = read_whole(required(&node, "dice"), 1, MAX_DICE, 1);
+        entry->answer.faces[0] =
+            bare_result(read_whole(member(&node, "result"), 0, 100 * MAX_DICE, 0));
     } else {
         Node faces = required(&node, "roll");
         entry->kind = ASK_ROLL;

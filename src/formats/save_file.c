@@ -21,6 +21,7 @@ void match_free(Match *match)
     json_decref(match->deck_documents[SIDE_A]);
     json_decref(match->deck_documents[SIDE_B]);
     json_decref(match->events);
+    json_decref(match->notes);
     *match = (Match){0};
 }
 
@@ -102,11 +103,13 @@ static json_t *write_document(const Match *match)
     }
     bool from_start = session->origin.events == 0;
     return json_pack(
-        "{s:s, s:i, s:s, s:I, s:b, s:o, s:o, s:O, s:o, s:{s:o, s:o}, s:o*, s:o, s:o, s:O}",
-        "format", SAVE_FORMAT, "version", SAVE_VERSION, "rules", game->rules->id, "seed",
-        (json_int_t)session->seed, "own_dice", session->own_dice, "dice", given, "standing", habits,
-        "scenario", match->scenario_document, "options", write_settings(game), "sides", "a",
-        write_side(match, SIDE_A), "b", write_side(match, SIDE_B), "origin",
+        "{s:s, s:i, s:s, s:b, s:O*, s:I, s:b, s:o, s:o, s:O, s:o, s:{s:o, s:o}, s:o*, s:o, s:o, "
+        "s:O}",
+        "format", SAVE_FORMAT, "version", SAVE_VERSION, "rules", game->rules->id, "real_table",
+        game->is_mapless, "notes", match->notes, "seed", (json_int_t)session->seed, "own_dice",
+        session->own_dice, "dice", given, "standing", habits, "scenario", match->scenario_document,
+        "options", write_settings(game), "sides", "a", write_side(match, SIDE_A), "b",
+        write_side(match, SIDE_B), "origin",
         from_start ? NULL : write_boundary(game, &session->origin), "latest",
         write_boundary(game, &session->latest), "answers", answers, "events", match->events);
 }
@@ -164,7 +167,10 @@ static bool read_game(const Node *root, const Catalogue *catalogue, Match *match
     if (!match->scenario) {
         return false;
     }
-    const RuleSet *rules = read_rules(required(root, "rules"), catalogue, match->scenario->rules);
+    Node id = required(root, "rules");
+    const RuleSet *rules = string_is(read_string(id, ""), catalogue->adviser->id)
+                               ? catalogue->adviser
+                               : read_rules(id, catalogue, match->scenario->rules);
     Changes changes = {0};
     Node options = required(root, "options");
     read_changes(options, rules, &match->scenario->troops, &changes);
@@ -180,6 +186,8 @@ static bool read_game(const Node *root, const Catalogue *catalogue, Match *match
                                root->reader->error);
         if (match->game) {
             memcpy(match->game->players, players, sizeof players);
+            match->game->is_mapless =
+                read_flag(member(root, "real_table"), false) || rules == catalogue->adviser;
         } else {
             complain_of_error(&options);
         }
@@ -231,17 +239,29 @@ static void read_events(Node events, Match *match)
     match->events = json_incref(events.json);
 }
 
+static void read_notes(Node notes, Match *match)
+{
+    for (int i = 0, count = read_array(&notes, 0, MAX_ENTRIES); i < count; i++) {
+        Node note = item(&notes, i);
+        read_object(&note, KEYS("turn", "text"));
+        read_whole(required(&note, "turn"), 0, 1000000, 0);
+        read_string(required(&note, "text"), NULL);
+    }
+    match->notes = json_incref(notes.json);
+}
+
 bool read_save(const Node *root, const Catalogue *catalogue, Match *match, Boundary *latest)
 {
     if (!read_header(root, SAVE_FORMAT, SAVE_VERSION) ||
-        !read_object(root, KEYS("format", "version", "rules", "seed", "own_dice", "dice",
-                                "standing", "scenario", "options", "sides", "origin", "latest",
-                                "answers", "events")) ||
+        !read_object(root, KEYS("format", "version", "rules", "real_table", "notes", "seed",
+                                "own_dice", "dice", "standing", "scenario", "options", "sides",
+                                "origin", "latest", "answers", "events")) ||
         !read_game(root, catalogue, match)) {
         return false;
     }
     read_session(root, match);
     read_events(required(root, "events"), match);
+    read_notes(member(root, "notes"), match);
     Node origin = member(root, "origin");
     if (origin.json) {
         read_boundary(origin, match, &match->session->origin);

@@ -16,6 +16,7 @@ typedef struct {
     Game *game;
     Session *session;
     json_t *events;
+    json_t *notes; /* the players' own, each {"turn", "text"}; or NULL. Undo leaves them */
 } Match;
 
 void match_free(Match *match);

@@ -14,6 +14,9 @@ bool states_match(const Game *game, const State *a, const State *b);
 json_t *write_entry(const Scenario *scenario, const Entry *entry);
 void read_entry(Node node, const Scenario *scenario, Entry *entry);
 
+/* [{"unit": id, "cover": false}, ...] */
+void read_named(Node node, const Scenario *scenario, Named *named);
+
 /* A unit by its id; NONE is null. */
 json_t *write_unit_id(const Scenario *scenario, int unit);
 int read_unit_id(Node node, const Scenario *scenario);

@@ -204,6 +204,12 @@ bool take_units(Words *words, const View *view, int side, Selection *selection, 
     return naming == NO_NAME;
 }
 
+bool take_one_name(Words *words, const View *view, int side, Selection *selection, Error *error)
+{
+    *selection = (Selection){0};
+    return take_name(words, view, side, selection, error) == GOOD_NAME;
+}
+
 bool names_units(const Words *words, const View *view, int side)
 {
     Words copy = *words;

@@ -13,5 +13,8 @@ typedef struct {
  * With no name there, it fails with the likeliest one, and reads nothing. */
 bool take_units(Words *words, const View *view, int side, Selection *selection, Error *error);
 
+/* The same for a single name, so that the order of several can be kept. */
+bool take_one_name(Words *words, const View *view, int side, Selection *selection, Error *error);
+
 /* Whether a name of units comes next. */
 bool names_units(const Words *words, const View *view, int side);

@@ -57,12 +57,18 @@ static void add_fields(json_t *json, const View *view, const Field *fields, int 
     }
 }
 
+/* A die that was rolled by hand, with only its result given, has no face. */
+static json_t *face_json(int face)
+{
+    return face > 0 ? json_integer(face) : json_null();
+}
+
 static json_t *list_json(const View *view, const Field *field)
 {
     json_t *list = json_array();
     for (int i = 0; i < field->count; i++) {
         if (field->type == FIELD_ROLLS) {
-            json_array_append_new(list, json_integer(field->faces[i]));
+            json_array_append_new(list, face_json(field->faces[i]));
         } else if (field->type == FIELD_PATH) {
             Point point = field->points[i];
             json_array_append_new(list,
@@ -105,7 +111,7 @@ static json_t *value_json(const View *view, const Field *field)
     case FIELD_LINE:
         return string_or_null(field->word);
     case FIELD_ROLL:
-        return json_integer(field->faces[0]);
+        return face_json(field->faces[0]);
     case FIELD_ROLLS:
     case FIELD_PATH:
     case FIELD_LIST:

@@ -3,13 +3,15 @@
 
 #include "table/sight.h"
 
-static void say_topic(const Writer *writer, const Question *question)
+void say_topic(const Writer *writer, const Question *question)
 {
     const Question *choice = question->kind == ASK_CHOICE ? question : &(Question){0};
+    const Question *fact = question->kind == ASK_FACT ? question : &(Question){0};
     SAY(writer, question->topic->prompt, SIDE("side", question->side),
         UNIT_AT("unit", question->unit), UNIT_AT("other", question->other),
         NUMBER("limit", choice->limit), WORD("card", choice->card),
-        NUMBER("chance", choice->chance));
+        NUMBER("chance", choice->chance), LENGTH("length", fact->length),
+        OBJECTIVE("objective", fact->objective));
 }
 
 static void say_roll(const Writer *writer, const Question *question)
@@ -47,6 +49,9 @@ static void say_draw(const Writer *writer, const Question *question)
 static void say_candidates(const Writer *writer, const Question *question)
 {
     int count = set_count(&question->units);
+    if (!question->topic->rule) { /* under the players' own rules, nobody is waiting for orders */
+        return;
+    }
     if (set_next(&question->units, 0) == question->unit && count == 1) {
         text_add(writer->text, " Yes or no.");
         return;
@@ -64,12 +69,51 @@ static void say_candidates(const Writer *writer, const Question *question)
     text_add(writer->text, ".");
 }
 
+void say_fact_answer(const Writer *writer, const Fact *fact, int answer)
+{
+    SAY(writer, fact_answers(fact)[answer], SIDE("a", SIDE_A), SIDE("b", SIDE_B));
+}
+
+static void say_fact(const Writer *writer, const Question *question)
+{
+    const Fact *fact = fact_of(question);
+    say_topic(writer, question);
+    if (fact->form != FACT_ANSWER) {
+        text_add(writer->text,
+                 fact->form == FACT_ENEMY
+                     ? " Name it, or say \"none\"."
+                     : " Name each, adding \"in cover\" where it is, or say \"none\".");
+        return;
+    }
+    for (int i = 0; fact_answers(fact)[i]; i++) {
+        text_format(writer->text, "%s %d ", i ? "," : "", i + 1);
+        say_fact_answer(writer, fact, i);
+    }
+    text_add(writer->text, ".");
+}
+
+bool say_band(Text *text, const Dice *dice, int result)
+{
+    int least = 0;
+    int most = 0;
+    if (!dice_totals(dice, result, &least, &most)) {
+        return false;
+    }
+    text_format(text, least == most ? "%d" : "%d to %d", least, most);
+    if (dice->parity && result >= dice->bands - 1) {
+        text_add(text, least % 2 ? ", odd" : ", even");
+    }
+    return true;
+}
+
 void say_question(const Writer *writer, const Question *question)
 {
     if (question->kind == ASK_ROLL) {
         say_roll(writer, question);
     } else if (question->kind == ASK_DRAW) {
         say_draw(writer, question);
+    } else if (question->kind == ASK_FACT) {
+        say_fact(writer, question);
     } else {
         say_topic(writer, question);
         say_candidates(writer, question);

@@ -22,10 +22,13 @@ static void say_whereabouts(const Writer *writer, const View *view, const Unit *
     const Ground *ground = view->table.ground;
     const unsigned raised = BIT(TERRAIN_HILL) | BIT(TERRAIN_BRIDGE) | BIT(TERRAIN_ROAD);
     int in = ground_piece_at(ground, ANY_TERRAIN & ~raised & ~WATERS, unit->base.centre);
-    SAY(writer, "at {place}{in?, in {in}|{on?, on {on}}}{melee?, in melee}", PLACE(&unit->base),
+    SAY(writer,
+        "{place?at {place}{in?, in {in}|{on?, on {on}}}|on the table}{foe?, in melee with "
+        "{foe}|{melee?, in melee}}",
+        PLACE(has_map(view) ? &unit->base : NULL), UNIT("foe", chief_foe(&view->table, unit)),
         TERRAIN("in", in), TERRAIN("on", ground_piece_at(ground, raised, unit->base.centre)),
         FLAG("melee", unit->in_melee));
-    if (!is_commander(&view->table, unit)) {
+    if (!is_commander(&view->table, unit) && view->game->rules->describe_unit) {
         view->game->rules->describe_unit(view, unit, writer->text);
     }
     if (duty_of(view, unit)->deed != DEED_NONE) {
@@ -81,8 +84,9 @@ void say_unit(const Writer *writer, const View *view, const Unit *unit)
 {
     const Table *table = &view->table;
     say_unit_state(writer, view, unit);
-    const Unit *enemy =
-        unit->status == UNIT_ON_TABLE ? closest_enemy(table, unit, ALL_ARMS, NULL) : NULL;
+    const Unit *enemy = unit->status == UNIT_ON_TABLE && has_map(view)
+                            ? closest_enemy(table, unit, ALL_ARMS, NULL)
+                            : NULL;
     if (!enemy) {
         return;
     }

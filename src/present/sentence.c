@@ -43,6 +43,17 @@ static const char *name_in(const Scenario *scenario, const Field *field)
     }
 }
 
+static void say_faces(Text *text, const int *faces, int count)
+{
+    if (count > 0 && is_bare(faces)) {
+        text_add(text, "by hand");
+        return;
+    }
+    for (int i = 0; i < count; i++) {
+        text_format(text, "%s%d", i ? "+" : "", faces[i]);
+    }
+}
+
 static void say_value(const Writer *writer, const Field *field)
 {
     Text *text = writer->text;
@@ -59,9 +70,7 @@ static void say_value(const Writer *writer, const Field *field)
         break;
     case FIELD_ROLL:
     case FIELD_ROLLS:
-        for (int i = 0; i < field->count; i++) {
-            text_format(text, "%s%d", i ? "+" : "", field->faces[i]);
-        }
+        say_faces(text, field->faces, field->count);
         break;
     case FIELD_LIST:
         for (int i = 0; i < field->count; i++) {
@@ -85,6 +94,8 @@ static bool is_true(const Field *field)
         return field->number != 0;
     case FIELD_LENGTH:
         return field->length != 0;
+    case FIELD_PLACE:
+        return field->base != NULL;
     case FIELD_WORD:
     case FIELD_LINE:
         return field->word != NULL;

@@ -1,8 +1,7 @@
 /* Events, refusals and questions as the sentences that a player reads. */
 #pragma once
 
-#include "engine/event.h"
-#include "engine/game.h"
+#include "engine/play.h"
 #include "table/verdict.h"
 
 /* T1: how lengths are shown. */
@@ -36,8 +35,15 @@ void say_event(const Writer *writer, const Event *event);
 /* `unit` is whom the verdict was about. */
 void say_verdict(const Writer *writer, Verdict verdict, int unit);
 
+/* The bare prompt of a question. */
+void say_topic(const Writer *writer, const Question *question);
+
 /* What a person is being asked, and how to answer. */
 void say_question(const Writer *writer, const Question *question);
+
+/* One of the answers to a fact; and the totals of a roll that give one result. */
+void say_fact_answer(const Writer *writer, const Fact *fact, int answer);
+bool say_band(Text *text, const Dice *dice, int result);
 
 /* An opponent's choice, as advice. */
 void say_choice(const Writer *writer, const View *view, const Choice *choice);

@@ -53,7 +53,7 @@ bool in_front_arc(const Unit *unit, const Unit *other)
     return inside;
 }
 
-Verdict check_shot(const Table *table, const Unit *firer, const Unit *target)
+Verdict check_free_to_shoot(const Unit *firer, const Unit *target)
 {
     if (firer->range <= 0) {
         return REFUSED("T2", "{unit} has nothing to shoot with");
@@ -61,6 +61,15 @@ Verdict check_shot(const Table *table, const Unit *firer, const Unit *target)
     if (firer->in_melee || target->in_melee) {
         return REFUSED("T4", "nobody shoots into or out of a melee, and {other} is in one",
                        .other = firer->in_melee ? firer->index : target->index);
+    }
+    return ALLOWED;
+}
+
+Verdict check_shot(const Table *table, const Unit *firer, const Unit *target)
+{
+    Verdict verdict = check_free_to_shoot(firer, target);
+    if (!allowed(verdict)) {
+        return verdict;
     }
     double range = range_to(firer, target);
     if (range > firer->range + HAIR) {

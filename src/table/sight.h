@@ -16,6 +16,9 @@ double range_to(const Unit *firer, const Unit *target);
 /* T3: whether the centre or any corner of `other` is in the front arc of `unit`. */
 bool in_front_arc(const Unit *unit, const Unit *other);
 
+/* The part of check_shot that does not depend on where the units are. */
+Verdict check_free_to_shoot(const Unit *firer, const Unit *target);
+
 Verdict check_shot(const Table *table, const Unit *firer, const Unit *target);
 bool can_shoot(const Table *table, const Unit *firer, const Unit *target);
 bool has_target(const Table *table, const Unit *firer);

@@ -53,6 +53,7 @@ typedef struct {
     double charge_angle;   /* how far from straight ahead a charge's target may be, in degrees */
     int capacity;          /* of grounds that give none; 0 for no limit */
     bool melee_in_grounds; /* enemies that share grounds are in melee */
+    bool faces_matter;     /* a flank attack differs from one on the front */
     bool move_and_shoot;   /* in the same turn */
 } Drill;
 

@@ -60,9 +60,11 @@ static void begin_own_turn(Play *play, int side, double share)
     Army *army = &play->state->armies[side];
     int units = count_on_table(&play->view.table, side, ALL_ARMS & ~BIT(ARM_ARTILLERY));
     army->move_limit = max_int(1, (int)floor(units * share + HAIR));
-    Standing standing = cards_standing(&play->view, side);
+    Standing standing = cards_standing(play, side);
     army->stance = cards_decide_stance(play, side, &standing);
-    cards_assign_tasks(play, side);
+    if (has_map(&play->view)) {
+        cards_assign_tasks(play, side);
+    }
 }
 
 void cards_brief(Play *play, Briefing briefing)
@@ -83,5 +85,7 @@ void cards_brief(Play *play, Briefing briefing)
         int cavalry = count_on_table(&play->view.table, side, BIT(ARM_CAVALRY));
         army->move_limit = (int)ceil(cavalry * share - HAIR);
     }
-    review_posts(play, side);
+    if (has_map(&play->view)) {
+        review_posts(play, side);
+    }
 }

@@ -32,7 +32,7 @@ static void line_up(const View *view, int side, Group *group)
 {
     group->count = 0;
     for (int i = view->table.first[side]; i < view->table.first[side + 1]; i++) {
-        if (!view->game->scenario->recruits[i].placed) {
+        if (!view->game->scenario->recruits[i].placed || !has_map(view)) {
             group->units[group->count++] = unit_at(view, i);
         }
     }

@@ -61,7 +61,7 @@ extern const Procedure *const cards_procedures[];
 
 /* stance.c */
 void cards_roll_character(Play *play, int side);
-Standing cards_standing(const View *view, int side);
+Standing cards_standing(Play *play, int side);
 
 /* approach.c: ways of getting somewhere, for the tactics. */
 enum { MAX_SPOTS = 24 };
@@ -103,7 +103,6 @@ Urgency cavalry_first;
 Tactic tactic_face_threat, tactic_retire;
 
 /* mission.c */
-const Card *mission_card(const View *view, int side);
 void cards_assign_tasks(Play *play, int side);
 Verdict order_to_objective(const Case *at, int objective);
 Tactic tactic_mission;

@@ -1,15 +1,6 @@
 /* The lines that a mission adds: sending units to objectives, and keeping them there. */
 #include "opponents/cards/internal.h"
 
-const Card *mission_card(const View *view, int side)
-{
-    MissionKind mission = view->game->scenario->forces[side].mission;
-    if (mission == MISSION_NONE || view->state->armies[side].stance == STANCE_RETIRE) {
-        return NULL;
-    }
-    return &deck_of(view, side)->cards[mission == MISSION_SEIZE ? CARD_SEIZE : CARD_DEFEND];
-}
-
 static bool line_applies(const Table *table, const Line *line, int side, int objective)
 {
     if (line->off || line->action == DO_SEIZE) {

@@ -73,19 +73,9 @@ void cite(Choice *choice, const Line *line)
     memcpy(choice->line, line->id, sizeof choice->line);
 }
 
-static bool counts_toward_limit(const Table *table, const Unit *unit)
-{
-    return unit->arm != ARM_ARTILLERY && !is_commander(table, unit);
-}
-
 static bool limit_is_reached(const View *view, int side)
 {
-    int moved = 0;
-    for (int i = view->table.first[side]; i < view->table.first[side + 1]; i++) {
-        moved += view->state->duties[i].deed == DEED_MOVE &&
-                 counts_toward_limit(&view->table, unit_at(view, i));
-    }
-    return moved >= view->state->armies[side].move_limit;
+    return moves_used(view, side) >= view->state->armies[side].move_limit;
 }
 
 static bool is_held_by_limit(const Case *at, bool limit_reached)

@@ -29,19 +29,21 @@ void cards_roll_character(Play *play, int side)
          NUMBER("_cautious", settings->cautious_to), NUMBER("_steady", settings->steady_to));
 }
 
-static bool holds_its_objectives(const View *view, int side)
+/* It stops at the first that is not held, to spare the players a question. */
+static bool holds_its_objectives(Play *play, int side)
 {
-    const Force *force = &view->game->scenario->forces[side];
-    for (int i = 0; i < view->table.ground->objective_count; i++) {
-        if (force->objectives & BIT(i) && objective_holder(&view->table, i) != side) {
+    const Force *force = &play->view.game->scenario->forces[side];
+    for (int i = 0; i < play->view.table.ground->objective_count; i++) {
+        if (force->objectives & BIT(i) && ask_who_holds(play, side, i) != side) {
             return false;
         }
     }
     return force->objectives != 0;
 }
 
-Standing cards_standing(const View *view, int side)
+Standing cards_standing(Play *play, int side)
 {
+    const View *view = &play->view;
     const Table *table = &view->table;
     const Army *army = &view->state->armies[side];
     const RuleSet *rules = view->game->rules;
@@ -55,7 +57,7 @@ Standing cards_standing(const View *view, int side)
                       (rules->is_leaderless && rules->is_leaderless(view, side)),
         .first_turn = army->turns == 0,
         .has_artillery = count_on_table(table, side, BIT(ARM_ARTILLERY)) > 0,
-        .holds_objective = holds_its_objectives(view, side),
+        .holds_objective = holds_its_objectives(play, side),
     };
 }
 

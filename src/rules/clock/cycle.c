@@ -87,6 +87,23 @@ static double try_hard_going(Play *play, const Unit *stand, const Move *move)
     return INFINITY;
 }
 
+static const char *const goings[] = {"neither", "difficult ground", "an obstacle", "both", NULL};
+static const Fact GOING = {
+    {"going", "C3", "Does {unit} enter difficult ground, or cross an obstacle?"}, NULL, goings};
+
+/* With no map, the players say what is in the way and stop the stand there themselves. */
+static double ask_hard_going(Play *play, const Unit *stand)
+{
+    unsigned going = (unsigned)ask(play, &GOING, stand, NULL);
+    for (int obstacle = 0; obstacle <= 1; obstacle++) {
+        if (going & BIT(obstacle) &&
+            !clock_try_hazard(play, stand, &(Hazard){.piece = NONE, .is_obstacle = obstacle})) {
+            return 0;
+        }
+    }
+    return INFINITY;
+}
+
 Move clock_path_of(const View *view, const Order *order)
 {
     const Unit *stand = unit_at(view, order->unit);
@@ -104,7 +121,11 @@ static void move_stand(Play *play, const Order *order)
     const Unit *stand = unit_at(&play->view, order->unit);
     Move path = clock_path_of(&play->view, order);
     int arrival = stand->arrival;
-    double held_at = is_commander(table, stand) ? INFINITY : try_hard_going(play, stand, &path);
+    double held_at = INFINITY;
+    if (!is_commander(table, stand)) {
+        held_at =
+            has_map(&play->view) ? try_hard_going(play, stand, &path) : ask_hard_going(play, stand);
+    }
     if (held_at == INFINITY) {
         carry_out(play, order);
     } else {

@@ -4,7 +4,8 @@
 #include "table/sight.h"
 
 const Topic CLOCK_NEXT_MELEE = {"melee", "C2", "{side}: whose melee is fought next?", true};
-const Topic CLOCK_ASSIST = {"assist", "C7", "{side}: call a stand to assist {unit}?", true};
+const Topic CLOCK_ASSIST = {"assist", "C7", "{side}: call a stand to assist {unit}?",
+                            .routine = true, .needs_eyes = true};
 
 static const Topic ASSIST = {"assist_roll", "C7", "{unit} to come and assist"};
 static const Topic STRIKE = {"strike", "C7", "{unit} to strike"};
@@ -85,22 +86,16 @@ static void pair_off(Play *play)
     }
 }
 
-static int measure_nearby(const View *view, const Unit *stand, const Unit *lead)
-{
-    const ClockOptions *options = view->game->options;
-    return boxes_within(&stand->base, &lead->base, options->assist_range);
-}
-
-static const Fact NEARBY = {{"nearby", "C7", "Is {unit} near enough to assist {other}?"},
-                            measure_nearby};
-
+/* With no map every free stand is offered, and the players know which are near. */
 static Question assist_question(Play *play, const Unit *lead)
 {
     Question question = choice_question(&CLOCK_ASSIST, lead->side, BIT(ORDER_PICK));
     question.unit = lead->index;
     double least = INFINITY;
     FOR_SIDE (stand, &play->view.table, lead->side) {
-        if (!stand_of(play, stand)->occupied && ask(play, &NEARBY, stand, lead)) {
+        if (!stand_of(play, stand)->occupied &&
+            (!has_map(&play->view) ||
+             boxes_within(&stand->base, &lead->base, options_of(play)->assist_range))) {
             set_add(&question.units, stand->index);
             double gap = box_gap(&stand->base, &lead->base);
             if (gap < least - HAIR) {
@@ -153,7 +148,9 @@ static int measure_cover(const View *view, const Unit *stand, const Unit *enemy)
 }
 
 static const Fact COVER = {{"melee_cover", "T8", "Is {unit} in cover from {other}?"},
-                           measure_cover};
+                           measure_cover,
+                           shelter_answers,
+                           .lasts = true};
 
 /* C7.2: each success puts a marker on the enemy's lead stand, with no morale test. */
 static void strike(Play *play, const Unit *stand, const Unit *target, bool cover)
@@ -218,8 +215,7 @@ static void give_way(Play *play, const Unit *loser, const Unit *winner)
 {
     const ClockOptions *options = options_of(play);
     if (options->melee_loser == LOSER_RETREATS) {
-        Retreat retreat =
-            plan_retreat(&play->view.table, loser, winner, options->retreat_distance, false);
+        Retreat retreat = find_retreat(play, loser, winner, options->retreat_distance, false);
         make_retreat(play, loser, &retreat, MOVE_FALL_BACK, "C7");
         if (retreat.off_table) {
             clock_score_fugitive(play, loser);

@@ -78,8 +78,8 @@ static void return_to_table(Play *play, const Unit *stand)
     Point home = {duty_of(&play->view, stand)->home_x, 0};
     Box base = box_at(stand->base, home, forward_for(stand->side));
     Area edge = home_area(table->ground, stand->side, 2 * base.half_depth);
-    if (find_place(table, stand, edge, &base)) {
-        place_unit(play, stand, &base, "C8", "{unit} returned at {place}.");
+    if (!has_map(&play->view) || find_place(table, stand, edge, &base)) {
+        place_unit(play, stand, &base, "C8", "{unit} returned {place?at {place}|on its own edge}.");
     } else {
         EMIT(play, "no_room", "C8", "{unit} found no room on its own edge, and must rally again.",
              UNIT("unit", stand));

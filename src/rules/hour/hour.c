@@ -33,7 +33,7 @@ static bool prepare(Game *game, Error *error)
     game->drill.road_bonus = options->road_bonus;
     game->drill.hard_going = options->hard_going;
     game->drill.charge_angle = options->charge_angle;
-    game->drill.move_and_shoot = true;
+    game->drill.move_and_shoot = game->drill.faces_matter = true;
     return true;
 }
 

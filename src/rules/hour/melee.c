@@ -16,7 +16,9 @@ static int measure_ground(const View *view, const Unit *target, const Unit *stri
 }
 
 static const Fact GROUND = {{"ground", "H6", "Is {unit} uphill of {other}, or in cover?"},
-                            measure_ground};
+                            measure_ground,
+                            shelter_answers,
+                            .lasts = true};
 
 /* H6: double first and then halve, rounding up each time. */
 int hour_strike(Play *play, Blow blow)
@@ -64,7 +66,7 @@ static void fight(Play *play, const Unit *unit)
              UNIT("unit", unit), UNIT("other", enemy));
         return;
     }
-    bool sheltered = ask(play, &GROUND, enemy, unit);
+    bool sheltered = troop_of(&play->view, unit)->strikes && ask(play, &GROUND, enemy, unit);
     hour_strike(play, (Blow){unit, enemy, face_touched(unit, enemy), sheltered});
     regiment_of(play, unit)->fresh = false;
     regiment_of(play, unit)->struck = enemy->index;
@@ -110,7 +112,8 @@ static void pursue(Play *play, const Unit *unit)
     Move whole = straight_move(box_point(&unit->base, 0, unit->move), unit->base.front);
     double length = min_real(unit->move, move_allowance(table, unit, &whole, unit->move));
     Run run = plan_run(table, unit, length, false);
-    Retreat ride = run_move(table, unit, &run);
+    Retreat ride = has_map(&play->view) ? run_move(table, unit, &run)
+                                        : go_by_hand(play, unit, unit->move, false);
     make_retreat(play, unit, &ride, MOVE_PURSUE, "H7");
 }
 

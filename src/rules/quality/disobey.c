@@ -1,12 +1,32 @@
 /* Q11: what a unit does in place of its order. */
 #include "rules/quality/internal.h"
 
+static const Fact REACHED = {
+    {"reached", "Q11", "{unit} advances {length} at the closest enemy. Whom does it reach?"},
+    .form = FACT_ENEMY};
+
+static void advance_by_hand(Play *play, const Unit *unit)
+{
+    if (unit->arm == ARM_CAVALRY) {
+        quality_launch(play, unit, unit->base.front, NULL);
+        return;
+    }
+    Named reached = ask_for_units(play, &REACHED, unit, NULL, unit->move);
+    if (reached.count > 0) {
+        quality_charge_on_foot(play, unit, unit_at(&play->view, reached.units[0]));
+    }
+}
+
 /* A full move at the closest enemy, charging if it reaches. Guns hold. */
 static void advance(Play *play, const Unit *unit)
 {
     const Table *table = &play->view.table;
     const Unit *enemy = closest_enemy(table, unit, ALL_ARMS, NULL);
     if (!enemy || unit->arm == ARM_ARTILLERY) {
+        return;
+    }
+    if (!has_map(&play->view)) {
+        advance_by_hand(play, unit);
         return;
     }
     Point goal = enemy->base.centre;
@@ -26,15 +46,14 @@ void quality_fall_back(Play *play, const Unit *unit, const Unit *cause, double l
                        const char *rule)
 {
     bool steady = quality_temper(&play->view, unit) > HESITANT;
-    Retreat retreat = plan_retreat(&play->view.table, unit, cause, length, steady);
+    Retreat retreat = find_retreat(play, unit, cause, length, steady);
     regiment_of(play, unit)->in_motion = false;
     make_retreat(play, unit, &retreat, MOVE_FALL_BACK, rule);
 }
 
 void quality_flee(Play *play, const Unit *unit)
 {
-    Retreat retreat =
-        plan_retreat(&play->view.table, unit, NULL, options_of(&play->view)->rout, false);
+    Retreat retreat = find_retreat(play, unit, NULL, options_of(&play->view)->rout, false);
     regiment_of(play, unit)->has_fled = true;
     make_retreat(play, unit, &retreat, MOVE_ROUT, "Q11");
 }

@@ -56,13 +56,38 @@ void quality_volley(Play *play, const Unit *firer, const Beaten *beaten, int los
     }
 }
 
-/* Q3: there is no morale test. A unit stands until it has nothing left. */
-static void fire_on(Play *play, const Unit *firer, const Beaten *beaten)
+static const Fact ZONE = {
+    {"zone", "Q7", "Who is in the zone of {unit}, nearest first? It is {length} long."},
+    .form = FACT_IN_ZONE,
+    .repeats = true};
+
+/* `charger` is the unit that hasty fire is aimed at, or else NULL. */
+static void find_beaten(Play *play, const Unit *firer, const Unit *charger, Beaten *beaten)
 {
+    const View *view = &play->view;
+    if (has_map(view) && charger) {
+        quality_find_beaten_hastily(view, firer, charger, beaten);
+    } else if (has_map(view)) {
+        quality_find_beaten(view, firer, beaten);
+    } else {
+        Named named = ask_for_units(play, &ZONE, firer, charger, firer->range);
+        for (beaten->count = 0; beaten->count < named.count; beaten->count++) {
+            beaten->units[beaten->count] = unit_at(view, named.units[beaten->count]);
+            beaten->in_cover[beaten->count] = named.in_cover[beaten->count];
+        }
+    }
+}
+
+/* Q3: there is no morale test. A unit stands until it has nothing left. */
+static void fire_on(Play *play, const Unit *firer, const Unit *charger)
+{
+    Beaten beaten;
     int lost[MAX_IN_ZONE];
-    quality_volley(play, firer, beaten, lost);
-    for (int i = 0; i < beaten->count; i++) {
-        quality_remove_if_spent(play, beaten->units[i]);
+    find_beaten(play, firer, charger, &beaten);
+    edit_duty(play, firer)->target = beaten.count > 0 ? beaten.units[0]->index : NONE;
+    quality_volley(play, firer, &beaten, lost);
+    for (int i = 0; i < beaten.count; i++) {
+        quality_remove_if_spent(play, beaten.units[i]);
     }
 }
 
@@ -71,16 +96,18 @@ void quality_fire(Play *play, const Unit *firer, Point facing)
     if (distance(facing, firer->base.front) > HAIR) {
         force_move(play, firer, &(Move){.facing = facing}, MOVE_PIVOT, "Q7");
     }
-    Beaten beaten;
-    quality_find_beaten(&play->view, firer, &beaten);
-    fire_on(play, firer, &beaten);
+    fire_on(play, firer, NULL);
 }
 
 /* The staff will not risk a rout for it, or fire on friends. */
-static bool is_worth_a_last_shot(const View *view, const Unit *unit, const Beaten *beaten)
+static bool is_worth_a_last_shot(const View *view, const Unit *unit, const Unit *charger)
 {
-    for (int i = 0; i < beaten->count; i++) {
-        if (beaten->units[i]->side == unit->side) {
+    Beaten beaten = {0};
+    if (has_map(view)) {
+        quality_find_beaten_hastily(view, unit, charger, &beaten);
+    }
+    for (int i = 0; i < beaten.count; i++) {
+        if (beaten.units[i]->side == unit->side) {
             return false;
         }
     }
@@ -88,30 +115,30 @@ static bool is_worth_a_last_shot(const View *view, const Unit *unit, const Beate
 }
 
 /* Q8: once a phase, by card or by test. A unit that fails acts on the result. */
-void quality_hasty_fire(Play *play, const Unit *unit, const Unit *charger)
+bool quality_hasty_fire(Play *play, const Unit *unit, const Unit *charger)
 {
     const View *view = &play->view;
     if (unit->range <= 0 || unit->in_melee || regiment_of(play, unit)->routing ||
         duty_of(view, unit)->deed != DEED_NONE) {
-        return;
+        return true;
     }
-    Beaten beaten;
-    quality_find_beaten_hastily(view, unit, charger, &beaten);
-    Question question = yes_or_no(&QUALITY_HASTY, unit, is_worth_a_last_shot(view, unit, &beaten));
+    Question question = yes_or_no(&QUALITY_HASTY, unit, is_worth_a_last_shot(view, unit, charger));
     question.other = charger->index;
     question.chance = options_of(view)->obeys[quality_temper(view, unit)];
     Citation behind_the_charge = play->cited;
+    Response response = HOLDS;
     if (choose(play, &question).kind == ORDER_PICK) {
         const char *what = "fire hastily";
         edit_duty(play, unit)->deed = DEED_OTHER;
-        Response response = quality_offer_card(play, unit, HASTY_FIRE, true, what)
-                                ? OBEYS
-                                : quality_test(play, unit, what);
+        response = quality_offer_card(play, unit, HASTY_FIRE, true, what)
+                       ? OBEYS
+                       : quality_test(play, unit, what);
         if (response == OBEYS) {
-            fire_on(play, unit, &beaten);
+            fire_on(play, unit, charger);
         } else {
             quality_disobey(play, unit, response, charger);
         }
     }
     play->cited = behind_the_charge;
+    return response == OBEYS || response == HOLDS;
 }

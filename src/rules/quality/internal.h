@@ -169,7 +169,8 @@ extern const Topic QUALITY_HASTY;
 void quality_volley(Play *play, const Unit *firer, const Beaten *beaten, int lost[MAX_IN_ZONE]);
 /* Pivots to `facing`, and fires. */
 void quality_fire(Play *play, const Unit *firer, Point facing);
-void quality_hasty_fire(Play *play, const Unit *unit, const Unit *charger);
+/* Returns whether the unit still stands where it did. */
+bool quality_hasty_fire(Play *play, const Unit *unit, const Unit *charger);
 
 /* melee.c */
 typedef struct {

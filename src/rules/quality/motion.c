@@ -18,6 +18,9 @@ Verdict quality_check_launch(const View *view, const Unit *unit, Point heading)
     if (unit->arm != ARM_CAVALRY || unit->charge <= 0) {
         return REFUSED("Q6", "only cavalry can be set in motion");
     }
+    if (!has_map(view)) {
+        return ALLOWED;
+    }
     Point start = unit->base.centre;
     if (ground_hinders(view->table.ground, start, step_from(start, heading, TOUCHING))) {
         return REFUSED("Q6", "{unit} must walk clear of the difficult ground first");
@@ -33,7 +36,8 @@ void quality_launch(Play *play, const Unit *unit, Point heading, const Unit *tow
         force_move(play, unit, &(Move){.facing = heading}, MOVE_PIVOT, "Q6");
     }
     EMIT(play, "launch", "Q6",
-         "{unit} {_again?rode on|set off at a gallop}{toward? toward {toward}}, from {place}.",
+         "{unit} {_again?rode on|set off at a gallop}{toward? toward {toward}}{place?, from "
+         "{place}}.",
          UNIT("unit", unit), PLACE(&unit->base), UNIT("toward", toward), FLAG("_again", was_moving),
          CITED);
 }
@@ -62,19 +66,26 @@ static bool find_way_in(const Table *table, const Unit *unit, const Unit *target
            !ground_hinders(table->ground, unit->base.centre, contact->move.to[0]);
 }
 
+static int measure_reach(const View *view, const Unit *unit, const Unit *target)
+{
+    return find_way_in(&view->table, unit, target, &(Contact){0});
+}
+
+static const Fact IN_REACH = {{"in_reach", "Q8", "Can {unit} still reach {other}?"}, measure_reach};
+
 /* Q8: the charger comes on unless it is destroyed, and makes contact if it still can. */
 bool quality_charge(Play *play, const Unit *unit, const Unit *target, const char *rule)
 {
-    if (box_arc(&target->base, unit->base.centre) == FACE_FRONT) {
-        quality_hasty_fire(play, target, unit);
-    }
+    Contact contact = {.face = face_charged(play, unit, target)};
+    bool stood = contact.face != FACE_FRONT || quality_hasty_fire(play, target, unit);
     if (unit->status != UNIT_ON_TABLE || unit->in_melee) {
         return true;
     }
-    Contact contact;
-    if (target->status != UNIT_ON_TABLE ||
-        !find_way_in(&play->view.table, unit, target, &contact)) {
+    if (target->status != UNIT_ON_TABLE || !(stood || ask(play, &IN_REACH, unit, target))) {
         return false;
+    }
+    if (has_map(&play->view)) {
+        find_contact(&play->view.table, unit, target, &contact);
     }
     regiment_of(play, unit)->in_motion = regiment_of(play, target)->in_motion = false;
     make_contact(play, unit, target, &contact, rule);
@@ -85,7 +96,7 @@ void quality_charge_on_foot(Play *play, const Unit *unit, const Unit *target)
 {
     Point goal = target->base.centre;
     Move move;
-    if (!quality_charge(play, unit, target, "T6") &&
+    if (!quality_charge(play, unit, target, "T6") && has_map(&play->view) &&
         plan_march(&play->view.table, unit, (March){goal, .look_at = goal}, &move)) {
         force_move(play, unit, &move, MOVE_PLAIN, "Q8");
     }
@@ -125,35 +136,69 @@ bool quality_roll_swerve(Play *play, const Unit *unit, const Unit *enemy)
     return swerves;
 }
 
-/* The enemy that this move brings it to: the one in its path, or one that it swerves at. */
-static const Unit *find_quarry(Play *play, const Unit *unit)
+/* What lies in the way of one move. */
+typedef enum { CLEAR, HALTED, OFF_TABLE, MEETS, PASSES } Course;
+
+static const char *const courses[] = {
+    "rides on", "is halted", "leaves the table", "strikes an enemy", "passes near an enemy", NULL};
+static const char *const fates[] = {"rides on", "is halted", "leaves the table", NULL};
+
+#define RIDES "{unit} goes {length} straight ahead. What becomes of it?"
+static const Fact COURSE = {{"course", "Q6", RIDES}, NULL, courses};
+static const Fact FATE = {{"fate", "Q6", RIDES}, NULL, fates};
+static const Fact QUARRY = {{"quarry", "Q6", "Which enemy does {unit} come to?"},
+                            .form = FACT_ENEMY};
+
+/* With MEETS or PASSES, `enemy` gets whom. */
+static Course find_course(Play *play, const Unit *unit, const Unit **enemy)
 {
-    const Table *table = &play->view.table;
-    Run run = plan_run(table, unit, unit->charge, true);
-    Contact contact;
-    if (run.unit && run.unit->side != unit->side && find_way_in(table, unit, run.unit, &contact)) {
-        return run.unit;
+    const View *view = &play->view;
+    if (!has_map(view)) {
+        Course course = (Course)ask_about(play, &COURSE, unit, NULL, unit->charge);
+        Named named = course >= MEETS ? ask_for_units(play, &QUARRY, unit, NULL, 0) : (Named){0};
+        *enemy = named.count > 0 ? unit_at(view, named.units[0]) : NULL;
+        return course >= MEETS && !*enemy ? CLEAR : course;
     }
-    const Unit *enemy = first_enemy_passed(&play->view, unit, run.length);
-    return enemy && quality_roll_swerve(play, unit, enemy) ? enemy : NULL;
+    Run run = plan_run(&view->table, unit, unit->charge, true);
+    *enemy = run.unit;
+    if (run.unit && run.unit->side != unit->side && measure_reach(view, unit, run.unit)) {
+        return MEETS;
+    }
+    *enemy = first_enemy_passed(view, unit, run.length);
+    return *enemy ? PASSES : CLEAR;
+}
+
+/* With no map, `course` is what the players have said so far. */
+static void ride_on(Play *play, const Unit *unit, Course course)
+{
+    Run run = {unit->charge, NULL, NONE};
+    Retreat ride;
+    if (has_map(&play->view)) {
+        run = plan_run(&play->view.table, unit, unit->charge, true);
+        ride = run_move(&play->view.table, unit, &run);
+        course = run.unit || run.terrain != NONE || ride.move.legs == 0 ? HALTED : CLEAR;
+    } else {
+        course = course >= MEETS ? (Course)ask_about(play, &FATE, unit, NULL, run.length) : course;
+        ride = go_by_hand(play, unit, run.length, true);
+        ride.move.legs = course == CLEAR;
+    }
+    if (ride.off_table || course == OFF_TABLE) {
+        remove_unit(play, unit, UNIT_FLED, "Q6", "{unit} galloped off the table for good.");
+        return;
+    }
+    force_move(play, unit, &ride.move, MOVE_MOTION, "Q6");
+    if (course == HALTED) {
+        pull_up(play, unit, run.unit, run.terrain);
+    }
 }
 
 /* Q6: one move straight ahead, with no order. */
 void quality_ride(Play *play, const Unit *unit)
 {
-    const Table *table = &play->view.table;
-    const Unit *quarry = find_quarry(play, unit);
-    if (quarry && quality_charge(play, unit, quarry, "Q6")) {
-        return;
-    }
-    Run run = plan_run(table, unit, unit->charge, true);
-    Retreat ride = run_move(table, unit, &run);
-    if (ride.off_table) {
-        remove_unit(play, unit, UNIT_FLED, "Q6", "{unit} galloped off the table for good.");
-        return;
-    }
-    force_move(play, unit, &ride.move, MOVE_MOTION, "Q6");
-    if (run.unit || run.terrain != NONE || ride.move.legs == 0) {
-        pull_up(play, unit, run.unit, run.terrain);
+    const Unit *enemy = NULL;
+    Course course = find_course(play, unit, &enemy);
+    bool charges = course == MEETS || (course == PASSES && quality_roll_swerve(play, unit, enemy));
+    if (!charges || !quality_charge(play, unit, enemy, "Q6")) {
+        ride_on(play, unit, course);
     }
 }

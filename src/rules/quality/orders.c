@@ -37,6 +37,9 @@ static Verdict check_firing(const View *view, const Unit *unit, const Order *ord
     if (unit->range <= 0) {
         return REFUSED("Q9", "{unit} has nothing to shoot with");
     }
+    if (!has_map(view)) {
+        return ALLOWED;
+    }
     const Unit *target = unit_at(view, order->target);
     Verdict verdict = check_target(view, unit, target);
     if (!allowed(verdict)) {
@@ -113,9 +116,10 @@ static bool advance_and_fire(Play *play, const Unit *unit, const Order *order)
         return false;
     }
     Unit firer = unit_moved(&view->table, unit, move_end(unit, &order->move), order->move.facing);
-    if (!quality_aim_at_any(view, &firer) ||
-        !quality_offer_card(play, unit, ADVANCE_AND_FIRE, !quality_has_friend_in_zone(view, &firer),
-                            "advance and fire")) {
+    bool may_fire = has_map(view) ? quality_aim_at_any(view, &firer) != NULL : unit->range > 0;
+    bool is_clear = !has_map(view) || !quality_has_friend_in_zone(view, &firer);
+    if (!may_fire ||
+        !quality_offer_card(play, unit, ADVANCE_AND_FIRE, is_clear, "advance and fire")) {
         return false;
     }
     carry_out(play, order);

@@ -36,6 +36,7 @@ static bool prepare(Game *game, Error *error)
 {
     const QualityOptions *options = game->options;
     game->drill.hard_going = options->hard_going;
+    game->drill.faces_matter = true;
     if (options->tops[CRUSHED] > options->tops[HESITANT] ||
         options->tops[HESITANT] > options->tops[RESPONSIVE]) {
         return fail(error, "crushed_to, hesitant_to and responsive_to must be in rising order");

@@ -17,7 +17,8 @@ static bool may_be_charged(const View *view, int side)
     FOR_SIDE (enemy, &view->table, enemy_of(side)) {
         double reach = enemy->charge * (enemy->arm == ARM_CAVALRY ? 2 : 1);
         FOR_SIDE (unit, &view->table, side) {
-            if (unit->range > 0 && reach > 0 && boxes_within(&unit->base, &enemy->base, reach)) {
+            if (unit->range > 0 && reach > 0 &&
+                (!has_map(view) || boxes_within(&unit->base, &enemy->base, reach))) {
                 return true;
             }
         }
@@ -27,6 +28,9 @@ static bool may_be_charged(const View *view, int side)
 
 static bool has_clear_shot(const View *view, const Unit *unit)
 {
+    if (!has_map(view)) { /* the best guess is that it has what it had */
+        return duty_of(view, unit)->target != NONE;
+    }
     Unit firer = *unit;
     return unit->range > 0 && quality_aim_at_any(view, &firer) &&
            !quality_has_friend_in_zone(view, &firer);

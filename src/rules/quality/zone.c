@@ -154,7 +154,7 @@ Unit quality_firing_position(const View *view, const Order *order)
     Unit firer = *unit_at(view, order->unit);
     if (has_facing(&order->move)) {
         firer.base.front = order->move.facing;
-    } else {
+    } else if (has_map(view)) {
         quality_aim(view, &firer, unit_at(view, order->target));
     }
     return firer;

@@ -1,0 +1,24 @@
+/* A battle with figures on a real table: one whose setup has the mode PK_UMPIRE or PK_ADVISER. It
+ * is run, answered, undone and saved like any other. Where a side's player is "cards", they give
+ * its stance and lines and answer its routine questions, and a person enters its orders. */
+#pragma once
+
+#include "pikestaff/battle.h"
+
+PkMode pk_battle_mode(const PkBattle *battle);
+
+/* Where the deployment card puts each army that the cards command. */
+char *pk_battle_deployment(const PkBattle *battle);
+
+enum { PK_ALL_LINES = -1 };
+
+/* What the cards say to do at present: all of it, or only movement line number `line`, from 0. It
+ * may be "". */
+char *pk_battle_advice(const PkBattle *battle, int line);
+
+/* Changes who rolls, from the next roll on. */
+void pk_battle_set_own_dice(PkBattle *battle, bool own_dice);
+
+/* The players' notes, which are kept by turn and saved with the battle. */
+bool pk_battle_add_note(PkBattle *battle, const char *text, PkError *error);
+char *pk_battle_notes(const PkBattle *battle);

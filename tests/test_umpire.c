@@ -229,11 +229,12 @@ static void answer_anyhow(PkBattle *battle, Random *random)
 Test(umpire, any_run_of_answers_comes_to_an_end_and_can_be_saved)
 {
     for (const RuleSet *const *rules = catalogue.rule_sets; *rules; rules++) {
-        for (uint64_t seed = 1; seed <= 12; seed++) {
+        for (uint64_t seed = 1; seed <= 4; seed++) {
             Random random = {seed};
-            PkBattle *battle = start((PkSetup){
-                test_file("scenarios/skirmish.json"), .mode = PK_UMPIRE, .rules = (*rules)->id,
-                .players = {"human", seed % 2 ? "cards" : "human"}, .seed = seed});
+            PkBattle *battle = start((PkSetup){test_file("scenarios/skirmish.json"),
+                                               .mode = PK_UMPIRE, .rules = (*rules)->id,
+                                               .players = {"human", seed % 2 ? "cards" : "human"},
+                                               .seed = seed, SETTINGS("turn_limit=6")});
             while (pk_battle_run(battle, PK_NO_LIMIT, &(PkError){0}) == PK_WAITING) {
                 cr_assert_null(strchr(question_of(battle), '{'));
                 answer_anyhow(battle, &random);

@@ -17,10 +17,6 @@ if(PIKESTAFF_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
-pkg_check_modules(terminal REQUIRED IMPORTED_TARGET popt libedit)
-
 file(GLOB_RECURSE data_files CONFIGURE_DEPENDS data/*.json)
 add_custom_command(
   OUTPUT built_ins.c
@@ -33,6 +29,15 @@ file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
 add_library(pikestaff STATIC ${library_sources} built_ins.c)
 target_include_directories(pikestaff PUBLIC include PRIVATE src)
 target_compile_definitions(pikestaff PRIVATE PIKESTAFF_VERSION="${PROJECT_VERSION}")
+
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL "wasm32")
+  add_subdirectory(apps/wasm)
+  return()
+endif()
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
+pkg_check_modules(terminal REQUIRED IMPORTED_TARGET popt libedit)
 target_link_libraries(pikestaff PRIVATE PkgConfig::jansson m)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS apps/cli/*.c)

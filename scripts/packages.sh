@@ -5,6 +5,10 @@
 # shellcheck disable=SC2034
 command_packages=(gcc libc6-dev cmake ninja-build pkgconf libjansson-dev libpopt-dev libedit-dev)
 
+# And the page. Node is not listed, since any from 18 on will do, wherever it came from.
+# shellcheck disable=SC2034
+page_packages=(cmake ninja-build clang lld llvm wasi-libc libclang-rt-dev-wasm32 dpkg-dev)
+
 install_missing() {
     if ! command -v dpkg-query >/dev/null; then
         echo "This is not Debian, so nothing is installed for you. You need the likes of: $*" >&2

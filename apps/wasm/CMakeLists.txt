@@ -1,0 +1,32 @@
+# The library as WebAssembly, with jansson built from the source in JANSSON_SOURCE.
+set(JANSSON_SOURCE "${CMAKE_BINARY_DIR}/../jansson" CACHE PATH "A folder with jansson's source")
+
+include(ExternalProject)
+set(jansson_home ${CMAKE_CURRENT_BINARY_DIR}/jansson)
+ExternalProject_Add(jansson_build
+  SOURCE_DIR ${JANSSON_SOURCE}
+  BINARY_DIR ${jansson_home}
+  CMAKE_ARGS --toolchain ${CMAKE_TOOLCHAIN_FILE} -DCMAKE_BUILD_TYPE=Release -Wno-deprecated
+             -DCMAKE_POLICY_VERSION_MINIMUM=3.5 -DUSE_URANDOM=OFF -DJANSSON_BUILD_DOCS=OFF
+             -DJANSSON_EXAMPLES=OFF -DJANSSON_WITHOUT_TESTS=ON
+  INSTALL_COMMAND ""
+  BUILD_BYPRODUCTS ${jansson_home}/lib/libjansson.a)
+add_dependencies(pikestaff jansson_build)
+target_include_directories(pikestaff SYSTEM PRIVATE ${jansson_home}/include)
+target_link_libraries(pikestaff PRIVATE ${jansson_home}/lib/libjansson.a)
+
+add_executable(wasm exports.c)
+set_target_properties(wasm PROPERTIES OUTPUT_NAME pikestaff SUFFIX .wasm
+                                      RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
+target_link_libraries(wasm PRIVATE pikestaff)
+
+set(exported malloc free pk_version pk_list
+    pk_battle_new pk_battle_free pk_battle_save pk_battle_run pk_battle_step pk_battle_answer
+    pk_battle_order pk_battle_undo pk_battle_set_standing pk_battle_take_remarks
+    pk_battle_event_count pk_battle_event_json pk_battle_plan pk_battle_field pk_battle_prospects
+    pk_battle_preview pk_battle_hint pk_battle_why)
+list(TRANSFORM exported PREPEND "LINKER:--export=")
+
+# The usual stack is too small, and overflows in silence unless it comes first in memory.
+target_link_options(wasm PRIVATE -mexec-model=reactor ${exported}
+                    LINKER:--strip-all,--stack-first,-z,stack-size=1048576)

@@ -1,0 +1,33 @@
+/* A battle for a program with a screen: what to draw, what is legal, and orders that are pointed
+ * at rather than typed. Each result is one line of JSON, which docs/page.md describes. */
+#pragma once
+
+#include "pikestaff/battle.h"
+
+/* The table as an SVG document, as seen from one side's edge. */
+char *pk_battle_plan(const PkBattle *battle, int from);
+
+/* What never changes: the names, the drawn ground, the sequence of play and the decks. */
+char *pk_battle_field(const PkBattle *battle, int from);
+
+enum { PK_NOW = -1, PK_WHOEVER_PLAYS = PK_SIDES };
+
+typedef struct {
+    int from;   /* the side whose edge is at the bottom */
+    int eyes;   /* the side whose secrets are shown; or PK_NOBODY, or PK_WHOEVER_PLAYS */
+    int events; /* the battle as it stood after this many; or PK_NOW */
+} PkViewpoint;
+
+/* The units, the tallies and the open question. */
+char *pk_battle_scene(const PkBattle *battle, PkViewpoint viewpoint);
+
+/* Plays on until something has happened, and lists the dice that fell. */
+char *pk_battle_step(PkBattle *battle, PkError *error);
+
+/* How far a unit reaches, and the orders that it could be given now, with their odds. */
+char *pk_battle_prospects(const PkBattle *battle, const char *unit, PkError *error);
+
+/* What an order would come to, or why it would be refused. It changes nothing. */
+char *pk_battle_preview(const PkBattle *battle, const char *order, PkError *error);
+
+bool pk_battle_order(PkBattle *battle, const char *order, PkError *error);

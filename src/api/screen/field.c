@@ -1,0 +1,72 @@
+/* What a screen needs to be told only once. */
+#include "api/screen/screen.h"
+
+#include "present/plan/plan.h"
+
+char *pk_battle_plan(const PkBattle *battle, int from)
+{
+    Text text = {0};
+    View view = session_view(battle->match.session);
+    draw_plan(&(Plan){battle_writer(battle, &text), from}, &view);
+    return text_take(&text);
+}
+
+static json_t *card_json(const Card *card)
+{
+    json_t *lines = json_array();
+    for (const Line *line = card->lines; line < card->lines + card->count; line++) {
+        if (!line->off) {
+            json_array_append_new(lines, json_pack("{s:s, s:s, s:s}", "id", line->id, "title",
+                                                   line->title, "text", line->text));
+        }
+    }
+    return lines;
+}
+
+static json_t *force_json(const Game *game, int side)
+{
+    static const char *const names[CARD_COUNT] = {"deploy", "stance", "retire", "hold", "attack",
+                                                  "seize",  "defend", "always", "shoot"};
+    json_t *cards = json_object();
+    for (int card = 0; card < CARD_COUNT; card++) {
+        json_object_set_new(cards, names[card], card_json(&game->decks[side].cards[card]));
+    }
+    Area area = deployment_area(game, side);
+    const Point corners[] = {
+        area.least, {area.most.x, area.least.y}, area.most, {area.least.x, area.most.y}};
+    return json_pack("{s:s, s:o, s:o}", "name", game->scenario->forces[side].name, "deployment",
+                     points_json(corners, COUNT_OF(corners)), "cards", cards);
+}
+
+/* The phases that are announced. */
+static json_t *sequence_json(const RuleSet *rules)
+{
+    json_t *list = json_array();
+    for (const Phase *phase = rules->phases; phase < rules->phases + rules->phase_count; phase++) {
+        if (phase->title) {
+            json_array_append_new(list,
+                                  json_pack("{s:s, s:s}", "id", phase->id, "rule", phase->rule));
+        }
+    }
+    return list;
+}
+
+char *pk_battle_field(const PkBattle *battle, int from)
+{
+    const Game *game = battle->match.game;
+    const Scenario *scenario = game->scenario;
+    Text ground = {0};
+    draw_ground(&(Plan){battle_writer(battle, &ground), from});
+    json_t *json = json_pack(
+        "{s:s, s:s, s:{s:s, s:s}, s:I, s:o, s:o, s:{s:f, s:f}, s:f, s:f, s:f, s:s, s:o}", "name",
+        scenario->name, "description", scenario->description, "rules", "id", game->rules->id,
+        "name", game->rules->name, "seed", (json_int_t)battle->match.session->seed, "sequence",
+        sequence_json(game->rules), "from", side_json(from), "table", "width",
+        scenario->ground.width, "depth", scenario->ground.depth, "scale", PLAN_SCALE, "margin",
+        PLAN_MARGIN, "per_inch", per_inch(battle->measure), "length_unit",
+        battle->measure.centimetres ? " cm" : "\"", "ground", take_string(&ground));
+    json_object_set_new(
+        json, "sides",
+        json_pack("{s:o, s:o}", "a", force_json(game, SIDE_A), "b", force_json(game, SIDE_B)));
+    return take_json(json);
+}

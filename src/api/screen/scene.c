@@ -1,0 +1,198 @@
+/* The battle as it stands, or as it stood. */
+#include "api/screen/screen.h"
+
+#include "engine/exhibit.h"
+#include "present/plan/plan.h"
+
+#include <stdlib.h>
+
+static json_t *exhibit_json(const Exhibit *exhibit)
+{
+    static const char *const kinds[] = {"counters", "track", "dial", "tag", "cards", "names"};
+    json_t *items = json_array();
+    for (const ExhibitItem *item = exhibit->items; item < exhibit->items + exhibit->count; item++) {
+        json_array_append_new(items,
+                              json_pack("{s:s, s:s?}", "name", item->name, "note", item->note));
+    }
+    return json_pack("{s:s, s:s, s:s?, s:i, s:i, s:b, s:o}", "kind", kinds[exhibit->kind], "label",
+                     exhibit->label, "rule", exhibit->rule, "value", exhibit->value, "most",
+                     exhibit->most, "grave", exhibit->is_grave, "items", items);
+}
+
+static json_t *display_json(const Display *display)
+{
+    json_t *list = json_array();
+    for (int i = 0; i < display->count; i++) {
+        json_array_append_new(list, exhibit_json(&display->exhibits[i]));
+    }
+    return list;
+}
+
+static json_t *unit_json(const PkBattle *battle, const View *view, const Unit *unit, int from)
+{
+    const Scenario *scenario = view->game->scenario;
+    const Recruit *recruit = &scenario->recruits[unit->index];
+    Text troops = {0};
+    Text caption = {0};
+    Display display;
+    draw_troops(&(Plan){battle_writer(battle, &troops), from}, view, unit);
+    draw_caption(&(Plan){battle_writer(battle, &caption), from}, view, unit);
+    display_unit(view, unit, &display);
+    json_t *json = json_pack(
+        "{s:s, s:s, s:s, s:o, s:s, s:s, s:b, s:f, s:f, s:o, s:o, s:o}", "id", recruit->id, "name",
+        recruit->name, "full_name", recruit->full_name, "side", side_json(unit->side), "arm",
+        is_commander(&view->table, unit) ? "commander" : arm_words[unit->arm], "status",
+        status_words[unit->status], "in_melee", unit->in_melee, "width", 2 * unit->base.half_width,
+        "depth", 2 * unit->base.half_depth, "troops", take_string(&troops), "caption",
+        take_string(&caption), "exhibits", display_json(&display));
+    json_object_update_new(json, place_json(&unit->base));
+    return json;
+}
+
+static json_t *army_json(const PkBattle *battle, const View *view, int side, int eyes)
+{
+    const Army *army = &view->state->armies[side];
+    const Opponent *player = view->game->players[side];
+    bool is_open = eyes == PK_WHOEVER_PLAYS ? may_see_secrets(battle, side) : eyes == side;
+    Display display;
+    display_side(view, side, is_open, &display);
+    return json_pack("{s:s, s:b, s:b, s:s?, s:s?, s:o}", "player", player ? player->id : "human",
+                     "delegated", army->delegated, "open", is_open, "stance",
+                     army->stance == STANCE_NONE ? NULL : stance_words[army->stance], "character",
+                     army->character == CHARACTER_UNKNOWN ? NULL : character_words[army->character],
+                     "exhibits", display_json(&display));
+}
+
+static json_t *phase_json(const PkBattle *battle, const View *view)
+{
+    const Phase *phase = current_phase(view);
+    Text title = {0};
+    Writer writer = battle_writer(battle, &title);
+    SAY(&writer, phase->title ? phase->title : "", SIDE("side", view->state->side));
+    return json_pack("{s:s, s:o, s:o}", "id", phase->id, "side", side_json(view->state->side),
+                     "title", take_string(&title));
+}
+
+static json_t *state_json(const PkBattle *battle, const View *view, PkViewpoint viewpoint)
+{
+    json_t *units = json_array();
+    for (int i = 0; i < view->state->count; i++) {
+        json_array_append_new(units, unit_json(battle, view, unit_at(view, i), viewpoint.from));
+    }
+    Display display;
+    display_battle(view, &display);
+    return json_pack("{s:i, s:o, s:o, s:{s:o, s:o}, s:o}", "turn", view->state->turn, "phase",
+                     phase_json(battle, view), "exhibits", display_json(&display), "sides", "a",
+                     army_json(battle, view, SIDE_A, viewpoint.eyes), "b",
+                     army_json(battle, view, SIDE_B, viewpoint.eyes), "units", units);
+}
+
+/* ---- The open question ---- */
+
+static void add_choice(const PkBattle *battle, const Question *question, json_t *json)
+{
+    const Scenario *scenario = battle->match.scenario;
+    json_t *orders = json_array();
+    for (int kind = 0; kind < ORDER_KINDS; kind++) {
+        if (question->orders & BIT(kind)) {
+            json_array_append_new(orders, json_string(order_words[kind]));
+        }
+    }
+    json_t *units = json_array();
+    FOR_SET (i, &question->units) {
+        json_array_append_new(units, write_unit_id(scenario, i));
+    }
+    Text prompt = {0};
+    Writer writer = battle_writer(battle, &prompt);
+    SAY(&writer, question->topic->prompt, SIDE("side", question->side),
+        UNIT_AT("unit", question->unit), UNIT_AT("other", question->other),
+        NUMBER("limit", question->limit));
+    json_object_update_new(json, json_pack("{s:o, s:o, s:o, s:b, s:o}", "prompt",
+                                           take_string(&prompt), "orders", orders, "units", units,
+                                           "routine", question->topic->routine, "other",
+                                           write_unit_id(scenario, question->other)));
+}
+
+static json_t *question_json(const PkBattle *battle)
+{
+    static const char *const kinds[] = {"choice", "roll", "draw"};
+    const Question *question = &battle->match.session->question;
+    Text prompt = {0};
+    Writer writer = battle_writer(battle, &prompt);
+    say_question(&writer, question);
+    json_t *json = json_pack("{s:s, s:s, s:s?, s:o, s:o}", "kind", kinds[question->kind], "topic",
+                             question->topic->id, "rule", question->topic->rule, "side",
+                             side_json(question->side), "prompt", take_string(&prompt));
+    if (question->kind == ASK_CHOICE) {
+        add_choice(battle, question, json);
+    }
+    return json;
+}
+
+static json_t *standing_json(const Session *session)
+{
+    const Topic *const *topics = session->game->rules->topics;
+    json_t *list = json_array();
+    for (int i = 0; topics[i]; i++) {
+        json_array_append_new(list,
+                              json_pack("{s:s, s:s?, s:b, s:s}", "topic", topics[i]->id, "rule",
+                                        topics[i]->rule, "routine", topics[i]->routine, "answer",
+                                        habit_words[session->habits[i]]));
+    }
+    return list;
+}
+
+/* ---- The past ---- */
+
+typedef struct {
+    int events; /* still to be heard */
+    State state;
+} Recollection;
+
+static void recall(void *listener, const View *view, const Event *event)
+{
+    (void)event;
+    Recollection *recollection = listener;
+    if (--recollection->events == 0) {
+        state_copy(&recollection->state, view->state);
+    }
+}
+
+/* Plays the record through again, and keeps the state in which an event was told. */
+static Recollection *recollect(const Session *session, int events)
+{
+    Recollection *recollection = allocate(sizeof *recollection);
+    recollection->events = min_int(events, session->events) - session->origin.events;
+    state_copy(&recollection->state, &session->origin.state);
+    Session *past = session_branch(session);
+    session_rewind(past, past->length);
+    past->hear = recall;
+    past->listener = recollection;
+    session_run(past, 0);
+    session_free(past);
+    return recollection;
+}
+
+static const char *status_word(Progress progress)
+{
+    if (progress == SESSION_WAITING) {
+        return "waiting";
+    }
+    return progress == SESSION_OVER ? "over" : "paused";
+}
+
+char *pk_battle_scene(const PkBattle *battle, PkViewpoint viewpoint)
+{
+    const Session *session = battle->match.session;
+    Recollection *past = viewpoint.events == PK_NOW ? NULL : recollect(session, viewpoint.events);
+    View view = past ? game_view(session->game, &past->state) : session_view(session);
+    bool is_asking = !past && session->progress == SESSION_WAITING;
+    json_t *json = state_json(battle, &view, viewpoint);
+    json_object_update_new(
+        json, json_pack("{s:s, s:o?, s:b, s:i, s:o}", "status", status_word(session->progress),
+                        "question", is_asking ? question_json(battle) : NULL, "can_undo",
+                        session_undo_point(session) != NONE, "earliest", session->origin.events,
+                        "standing", standing_json(session)));
+    free(past);
+    return take_json(json);
+}

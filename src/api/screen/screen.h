@@ -1,0 +1,27 @@
+/* What the parts of the screen's API share. */
+#pragma once
+
+#include "api/battle.h"
+#include "formats/state_file.h"
+#include "pikestaff/screen.h"
+#include "table/reach.h"
+
+/* values.c */
+
+/* Each frees what it is given. */
+char *take_json(json_t *json);
+json_t *take_string(Text *text);
+
+/* To a thousandth, which is finer than any screen. */
+json_t *real_json(double number);
+json_t *point_json(Point point);
+json_t *points_json(const Point *points, int count);
+
+/* null, for an outline with no points. */
+json_t *outline_json(Outline outline);
+json_t *place_json(const Box *base);
+json_t *side_json(int side);
+json_t *verdict_json(const PkBattle *battle, Verdict verdict, int unit);
+
+/* The question, if it is a choice that a person has to make now. */
+const Question *open_choice(const PkBattle *battle);

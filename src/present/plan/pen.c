@@ -1,0 +1,100 @@
+#include "present/plan/pen.h"
+
+Point on_paper(const Plan *plan, Point point)
+{
+    Point seen = army_view(ground_of(plan), plan->from, point);
+    return times((Point){seen.x, ground_of(plan)->depth - seen.y}, PLAN_SCALE);
+}
+
+Point paper_heading(const Plan *plan, Point heading)
+{
+    return times((Point){heading.x, -heading.y}, plan->from == SIDE_A ? 1 : -1);
+}
+
+void put(const Plan *plan, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    text_format_list(plan->writer.text, format, arguments);
+    va_end(arguments);
+}
+
+void put_escaped(const Plan *plan, const char *string)
+{
+    for (; *string; string++) {
+        if (*string == '<' || *string == '>' || *string == '&' || *string == '"') {
+            put(plan, "&#%d;", *string);
+        } else {
+            text_add_bytes(plan->writer.text, string, 1);
+        }
+    }
+}
+
+void put_point(const Plan *plan, char command, Point point)
+{
+    put(plan, "%c%.1f %.1f", command, point.x, point.y);
+}
+
+void begin_path(const Plan *plan)
+{
+    put(plan, "<path d=\"");
+}
+
+void end_path(const Plan *plan, const char *fill, const char *stroke, double width)
+{
+    put(plan, "\" fill=\"%s\"", fill ? fill : "none");
+    if (stroke) {
+        put(plan, " stroke=\"%s\" stroke-width=\"%.2f\"", stroke, width);
+    }
+    put(plan, "/>");
+}
+
+void put_line(const Plan *plan, Point from, Point to)
+{
+    put_point(plan, 'M', from);
+    put_point(plan, 'L', to);
+}
+
+void put_rectangle(const Plan *plan, Point least, Point most)
+{
+    put(plan, "M%.1f %.1fH%.1fV%.1fH%.1fZ", least.x, least.y, most.x, most.y, least.x);
+}
+
+void put_circle(const Plan *plan, Point centre, double radius)
+{
+    put_point(plan, 'M', (Point){centre.x - radius, centre.y});
+    for (int half = 1; half >= -1; half -= 2) {
+        put(plan, "a%.2f %.2f 0 0 0 %.2f 0", radius, radius, half * 2 * radius);
+    }
+}
+
+double lettering_width(const char *string, double size)
+{
+    int letters = 0;
+    for (; *string; string++) {
+        letters += ((unsigned char)*string & 0xC0U) != 0x80;
+    }
+    return 0.44 * size * letters;
+}
+
+static void put_text(const Plan *plan, Point at, Lettering style, const char *string, bool is_halo)
+{
+    put(plan,
+        "<text x=\"%.1f\" y=\"%.1f\" font-size=\"%.1f\" text-anchor=\"middle\" fill=\"%s\"%s%s",
+        at.x, at.y, style.size, is_halo ? PAPER : style.ink,
+        style.italic ? " font-style=\"italic\"" : "", style.bold ? " font-weight=\"600\"" : "");
+    if (is_halo) {
+        put(plan, " stroke=\"" PAPER "\" stroke-width=\"%.1f\" opacity=\".85\"", style.size / 4);
+    }
+    put(plan, ">");
+    put_escaped(plan, string);
+    put(plan, "</text>");
+}
+
+void put_lettering(const Plan *plan, Point at, Lettering style, const char *string)
+{
+    if (style.haloed) {
+        put_text(plan, at, style, string, true);
+    }
+    put_text(plan, at, style, string, false);
+}

@@ -1,0 +1,57 @@
+/* What the parts of the plan share: inks, paths and lettering. Points here are on the paper. */
+#pragma once
+
+#include "present/plan/plan.h"
+
+#define PAPER "#f3e9d0"
+#define INK "#33261a"
+#define SEPIA "#7a5c36"
+#define BLOOD "#9c1f18"
+
+static inline const Ground *ground_of(const Plan *plan)
+{
+    return &plan->writer.game->scenario->ground;
+}
+
+/* Where a point of the table falls on the paper, and which way a heading runs there. */
+Point on_paper(const Plan *plan, Point point);
+Point paper_heading(const Plan *plan, Point heading);
+
+void put(const Plan *plan, const char *format, ...) PRINTF_LIKE(2, 3);
+void put_escaped(const Plan *plan, const char *string);
+
+/* One command of a path's data, such as 'M' or 'L', with its point. */
+void put_point(const Plan *plan, char command, Point point);
+
+/* A path is begun, given its data, and ended with the attributes that paint it. */
+void begin_path(const Plan *plan);
+void end_path(const Plan *plan, const char *fill, const char *stroke, double width);
+
+void put_line(const Plan *plan, Point from, Point to);
+void put_rectangle(const Plan *plan, Point least, Point most);
+void put_circle(const Plan *plan, Point centre, double radius);
+
+typedef struct {
+    double size;
+    const char *ink;
+    bool italic, bold;
+    bool haloed; /* it has a rim of paper, to be read over anything */
+} Lettering;
+
+/* About how wide a string is. Renderers differ too much for more to be known. */
+double lettering_width(const char *string, double size);
+
+/* Centred on `at`, which is on the baseline. */
+void put_lettering(const Plan *plan, Point at, Lettering style, const char *string);
+
+/* terrain.c */
+void draw_terrain(const Plan *plan);
+
+/* scenery.c: small pictures, each standing on `foot`. */
+void draw_tree(const Plan *plan, Point foot, double size);
+void draw_cottage(const Plan *plan, Point foot, double size);
+void draw_manor(const Plan *plan, Point foot, double size);
+void draw_reeds(const Plan *plan, Point foot, double size);
+void draw_scrub(const Plan *plan, Point foot, double size);
+void draw_ripple(const Plan *plan, Point foot, double size);
+void draw_compass(const Plan *plan, Point centre, double size);

@@ -1,0 +1,32 @@
+/* The table as a battle plan of the period, in SVG.
+ *
+ * The drawing has PLAN_SCALE units to the inch, with its origin at the far left corner of the
+ * table as the viewing side sees it. It has no ids, styles or filters, so any number can share a
+ * document, and plain renderers draw it as browsers do. Users' names are escaped. */
+#pragma once
+
+#include "present/sentence.h"
+
+#define PLAN_SCALE 10.0
+
+/* The border round the table, in inches. */
+#define PLAN_MARGIN 3.0
+
+typedef struct {
+    Writer writer;
+    int from; /* the side whose edge is at the bottom */
+} Plan;
+
+/* A whole document: the ground, and every unit on it. */
+void draw_plan(const Plan *plan, const View *view);
+
+/* Its parts, for a screen that moves the units about. */
+
+/* The paper, the terrain and the border, which never change. */
+void draw_ground(const Plan *plan);
+
+/* A unit's troops, centred on the origin and facing up. */
+void draw_troops(const Plan *plan, const View *view, const Unit *unit);
+
+/* Its name and state, upright, with the origin at its centre. */
+void draw_caption(const Plan *plan, const View *view, const Unit *unit);

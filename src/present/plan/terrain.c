@@ -1,0 +1,306 @@
+/* T8 and T9, drawn. Outlines are the ones that the rules measure from, with the corners eased. */
+#include "present/plan/pen.h"
+
+#define WATER "#b7d0d2"
+#define BANK "#4d7686"
+
+/* The most pictures in one piece, however large it is. */
+#define MOST_PICTURES 400.0
+
+typedef void Picture(const Plan *plan, Point foot, double size);
+
+/* The same piece always gets the same accidents. */
+static Random chance_for(const Terrain *piece)
+{
+    return random_keyed((Random){0}, (uint64_t)piece->index);
+}
+
+static Point corner_of(const Shape *shape, int index)
+{
+    return shape->points[(index + shape->count) % shape->count];
+}
+
+/* `ease` is how many inches short of each corner the curve round it begins. */
+static void put_outline(const Plan *plan, const Shape *shape, double ease)
+{
+    for (int i = 0; i < shape->count; i++) {
+        Point corner = shape->points[i];
+        char command = i == 0 ? 'M' : 'L';
+        if (ease == 0 || (!shape->is_area && (i == 0 || i == shape->count - 1))) {
+            put_point(plan, command, on_paper(plan, corner));
+            continue;
+        }
+        Point ends[] = {corner_of(shape, i - 1), corner_of(shape, i + 1)};
+        for (int end = 0; end < 2; end++) {
+            ends[end] =
+                between(corner, ends[end], min_real(ease / distance(corner, ends[end]), 0.5));
+        }
+        put_point(plan, command, on_paper(plan, ends[0]));
+        put_point(plan, 'Q', on_paper(plan, corner));
+        put_point(plan, ' ', on_paper(plan, ends[1]));
+    }
+    put(plan, shape->is_area ? "Z" : "");
+}
+
+static void paint(const Plan *plan, const Shape *shape, double ease, const char *fill,
+                  const char *ink, double width)
+{
+    begin_path(plan);
+    put_outline(plan, shape, ease);
+    end_path(plan, fill, ink, width);
+}
+
+static void paint_dashed(const Plan *plan, const Shape *shape, double ease, const char *ink,
+                         double width, const char *dashes)
+{
+    put(plan, "<g stroke-dasharray=\"%s\" stroke-linecap=\"butt\">", dashes);
+    paint(plan, shape, ease, NULL, ink, width);
+    put(plan, "</g>");
+}
+
+static double depth_inside(const Shape *shape, Point point)
+{
+    Point along;
+    return shape_contains(shape, point) ? distance(point, shape_nearest(shape, point, &along)) : 0;
+}
+
+/* In loose rows from the far side, so that the nearer pictures overlap the farther. */
+static void strew(const Plan *plan, const Terrain *piece, Picture *picture, double spacing,
+                  double size)
+{
+    const Shape *shape = &piece->shape;
+    Random chance = chance_for(piece);
+    Point extent = minus(shape->most, shape->least);
+    spacing = max_real(spacing, sqrt(extent.x * extent.y / MOST_PICTURES));
+    for (int row = 0; row * spacing * 0.8 < extent.y; row++) {
+        for (int column = 0; column * spacing < extent.x; column++) {
+            double across = column + 0.25 + 0.5 * (row % 2) + random_between(&chance, -0.2, 0.2);
+            double down = 0.8 * (row + 0.5 + random_between(&chance, -0.2, 0.2));
+            Point offset = times((Point){across, -down}, spacing);
+            Point spot = plan->from == SIDE_A
+                             ? plus((Point){shape->least.x, shape->most.y}, offset)
+                             : minus((Point){shape->most.x, shape->least.y}, offset);
+            double drawn = size * random_between(&chance, 0.85, 1.15);
+            if (depth_inside(shape, spot) > 0.035 * size) {
+                picture(plan, plus(on_paper(plan, spot), (Point){0, drawn / 3}), drawn);
+            }
+        }
+    }
+}
+
+/* A wedge that runs up the slope, heavier on the side away from the light. */
+static void put_hachure(const Plan *plan, Point foot, Point uphill, double length)
+{
+    double shade = 0.042 + 0.02 * dot(paper_heading(plan, uphill), (Point){-0.7, -0.7});
+    Point top = step_from(foot, uphill, length);
+    put_point(plan, 'M', on_paper(plan, foot));
+    put_point(plan, 'L', on_paper(plan, step_from(top, right_of(uphill), shade)));
+    put_point(plan, 'L', on_paper(plan, step_from(top, right_of(uphill), -shade)));
+}
+
+/* The slope turns smoothly round the corners, as it would on a real hill. */
+static Point uphill_at(const Shape *shape, int edge, double share)
+{
+    Point along = {0, 0};
+    const double weights[] = {max_real(0.5 - share, 0), 0.75, max_real(share - 0.5, 0)};
+    for (int i = 0; i < COUNT_OF(weights); i++) {
+        Point from = corner_of(shape, edge + i - 1);
+        along = step_from(along, heading_to(from, corner_of(shape, edge + i), along), weights[i]);
+    }
+    Point right = right_of(heading_to((Point){0, 0}, along, (Point){0, 1}));
+    Point foot = between(corner_of(shape, edge), corner_of(shape, edge + 1), share);
+    return shape_contains(shape, step_from(foot, right, 0.2)) ? right : times(right, -1);
+}
+
+static void draw_hill(const Plan *plan, const Terrain *piece)
+{
+    const Shape *shape = &piece->shape;
+    Random chance = chance_for(piece);
+    double slope = clamp(depth_inside(shape, shape->centre) / 2.6, 0.4, 2.2);
+    paint(plan, shape, 1.5, "#e4d3a4", NULL, 0);
+    begin_path(plan);
+    for (int edge = 0; edge < shape->count; edge++) {
+        Point from = shape->points[edge];
+        Point to = shape_edge_end(shape, edge);
+        int strokes = (int)clamp(distance(from, to) / 0.27, 1, MOST_PICTURES);
+        for (int i = 0; i < strokes; i++) {
+            double share = (i + 0.5) / strokes;
+            Point uphill = uphill_at(shape, edge, share);
+            Point foot =
+                step_from(between(from, to, share), uphill, random_between(&chance, 0, 0.2));
+            put_hachure(plan, foot, uphill,
+                        slope * random_between(&chance, 0.8, 1) / (1 + i % 2 * 0.6));
+        }
+    }
+    end_path(plan, SEPIA, NULL, 0);
+    if (piece->rough) {
+        strew(plan, piece, draw_scrub, 2.2, 8);
+    }
+}
+
+static void draw_grounds(const Plan *plan, const Terrain *piece)
+{
+    const Shape *shape = &piece->shape;
+    double size = clamp(depth_inside(shape, shape->centre) * 8, 6, 26);
+    paint(plan, shape, 0, "#dfe0b4", INK, 3.4);
+    paint(plan, shape, 0, NULL, "#cfa58a", 2.2);
+    paint_dashed(plan, shape, 0, INK, 2.2, ".3 3.7");
+    Point door = plus(on_paper(plan, shape->centre), (Point){0, size / 4});
+    for (int side = -1; side <= 1; side += 2) {
+        draw_tree(plan, plus(door, (Point){side * size * 1.1, 0}), size / 2);
+    }
+    draw_manor(plan, door, size);
+}
+
+static void draw_hedge(const Plan *plan, const Terrain *piece)
+{
+    const Shape *shape = &piece->shape;
+    Random chance = chance_for(piece);
+    for (int edge = 0; edge < shape_edges(shape); edge++) {
+        Point from = on_paper(plan, shape->points[edge]);
+        Point to = on_paper(plan, shape_edge_end(shape, edge));
+        int bushes = (int)clamp(distance(from, to) / 3.4, 1, MOST_PICTURES);
+        for (int i = 0; i <= bushes; i++) {
+            begin_path(plan);
+            put_circle(plan, between(from, to, (double)i / bushes),
+                       random_between(&chance, 1.9, 3));
+            end_path(plan, "#8fa35e", "#3f4f27", 0.5);
+        }
+    }
+}
+
+static void draw_strip(const Plan *plan, const Terrain *piece)
+{
+    const Shape *shape = &piece->shape;
+    double width = 2 * shape->margin * PLAN_SCALE;
+    if (piece->kind == TERRAIN_ROAD) {
+        paint_dashed(plan, shape, 2, SEPIA, width, "5 2");
+        paint(plan, shape, 2, NULL, "#ead9ae", width - 1.4);
+        return;
+    }
+    paint(plan, shape, 2, NULL, BANK, width);
+    paint(plan, shape, 2, NULL, WATER, width - 1.6);
+    paint_dashed(plan, shape, 2, "#7fa5b0", width * 0.55, "22 5 9 4");
+    paint(plan, shape, 2, NULL, WATER, width * 0.55 - 1);
+}
+
+static void draw_crossing(const Plan *plan, const Terrain *piece)
+{
+    bool is_bridge = piece->kind == TERRAIN_BRIDGE;
+    put(plan, "<g fill-opacity=\"%s\">", is_bridge ? "1" : ".6");
+    paint(plan, &piece->shape, is_bridge ? 0 : 1, is_bridge ? "#d9c7a0" : "#ead9ae",
+          is_bridge ? INK : NULL, 1.4);
+    put(plan, "</g>");
+    Point from = on_paper(plan, piece->banks[0]);
+    Point to = on_paper(plan, piece->banks[1]);
+    Point across = right_of(heading_to(from, to, (Point){1, 0}));
+    double half = depth_inside(&piece->shape, piece->shape.centre) * PLAN_SCALE * 0.8;
+    begin_path(plan);
+    for (int i = -3; i <= 3; i++) {
+        Point middle =
+            step_from(on_paper(plan, piece->shape.centre), right_of(across), i * half / 3);
+        if (is_bridge) {
+            put_line(plan, step_from(middle, across, -half), step_from(middle, across, half));
+        } else {
+            put_circle(plan, step_from(middle, across, i % 2 * 2), 1.3);
+        }
+    }
+    end_path(plan, NULL, SEPIA, 0.6);
+}
+
+static void draw_area(const Plan *plan, const Terrain *piece)
+{
+    static const struct {
+        const char *wash, *edge;
+        Picture *picture;
+        double spacing, size;
+    } areas[TERRAIN_KINDS] = {
+        [TERRAIN_WOOD] = {"#cfd5a0", "#97a36a", draw_tree, 1.3, 14},
+        [TERRAIN_VILLAGE] = {"#e8d2b0", SEPIA, draw_cottage, 2.2, 12},
+        [TERRAIN_ROUGH] = {"#e6d9ae", "#bba678", draw_scrub, 1.4, 9},
+        [TERRAIN_MARSH] = {"#d3dcc2", "#9db3a4", draw_reeds, 1.8, 10},
+        [TERRAIN_LAKE] = {WATER, BANK, draw_ripple, 1.7, 10},
+    };
+    TerrainKind kind = piece->kind;
+    paint(plan, &piece->shape, 1, areas[kind].wash, areas[kind].edge, 0.7);
+    strew(plan, piece, areas[kind].picture, areas[kind].spacing, areas[kind].size);
+}
+
+static void draw_piece(const Plan *plan, const Terrain *piece)
+{
+    unsigned kind = BIT(piece->kind);
+    if (kind & STRIPS) {
+        draw_strip(plan, piece);
+    } else if (kind & CROSSINGS) {
+        draw_crossing(plan, piece);
+    } else if (piece->kind == TERRAIN_HILL) {
+        draw_hill(plan, piece);
+    } else if (piece->kind == TERRAIN_GROUNDS) {
+        draw_grounds(plan, piece);
+    } else if (piece->kind == TERRAIN_HEDGE) {
+        draw_hedge(plan, piece);
+    } else if (piece->kind == TERRAIN_WALL) {
+        paint(plan, &piece->shape, 0, NULL, INK, 3.4);
+        paint_dashed(plan, &piece->shape, 0, "#d8cdb8", 2.2, "3.6 .5");
+    } else {
+        draw_area(plan, piece);
+    }
+}
+
+/* Below the shape or above it, and kept on the table. */
+static void name_shape(const Plan *plan, const Shape *shape, const char *name, bool is_objective)
+{
+    Lettering style = {is_objective ? 11 : 10, is_objective ? BLOOD : INK, .italic = true,
+                       .haloed = true};
+    const Ground *ground = ground_of(plan);
+    Point at = on_paper(plan, shape->centre);
+    if (shape->is_area) {
+        double one = on_paper(plan, shape->least).y;
+        double other = on_paper(plan, shape->most).y;
+        at.y = is_objective ? min_real(one, other) - 6 : max_real(one, other) + 10;
+    }
+    double half = lettering_width(name, style.size) / 2 + 3;
+    put_lettering(plan,
+                  (Point){clamp(at.x, half, ground->width * PLAN_SCALE - half),
+                          clamp(at.y, 12, ground->depth * PLAN_SCALE - 4)},
+                  style, name);
+}
+
+/* A piece with no name of its own is called "the wood", and needs no telling. */
+static bool needs_naming(const Ground *ground, const Terrain *piece)
+{
+    Text plain = {0};
+    text_format(&plain, "the %s%s", terrain_words[piece->kind],
+                piece->kind == TERRAIN_ROUGH ? " ground" : "");
+    bool needed = !string_is(piece->name, text_string(&plain));
+    text_free(&plain);
+    for (int i = 0; i < ground->objective_count; i++) {
+        needed = needed && !string_is(piece->name, ground->objectives[i].name);
+    }
+    return needed;
+}
+
+void draw_terrain(const Plan *plan)
+{
+    static const unsigned layers[] = {BIT(TERRAIN_HILL),
+                                      BIT(TERRAIN_ROUGH) | BIT(TERRAIN_MARSH),
+                                      THICKETS,
+                                      BIT(TERRAIN_ROAD),
+                                      WATERS,
+                                      CROSSINGS | FENCES | BIT(TERRAIN_GROUNDS)};
+    const Ground *ground = ground_of(plan);
+    for (int layer = 0; layer < COUNT_OF(layers); layer++) {
+        FOR_TERRAIN (piece, ground, layers[layer]) {
+            draw_piece(plan, piece);
+        }
+    }
+    for (int i = 0; i < ground->objective_count; i++) {
+        paint_dashed(plan, &ground->objectives[i].shape, 0, BLOOD, 1, "4 3");
+        name_shape(plan, &ground->objectives[i].shape, ground->objectives[i].name, true);
+    }
+    FOR_TERRAIN (piece, ground, ANY_TERRAIN) {
+        if (needs_naming(ground, piece)) {
+            name_shape(plan, &piece->shape, piece->name, false);
+        }
+    }
+}

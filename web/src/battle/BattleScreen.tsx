@@ -1,0 +1,33 @@
+import { useEffect, useMemo } from "preact/hooks";
+import type { JSX } from "preact/jsx-runtime";
+import { Guide } from "../guide/Guide";
+import { Camera } from "../map/camera";
+import { Hands } from "../map/hands";
+import { TableView } from "../map/TableView";
+import { OrderBar } from "../orders/OrderBar";
+import { Panel } from "../panel/Panel";
+import type { Battle } from "./battle";
+import { Curtain } from "./Curtain";
+import { DiceTray } from "./DiceTray";
+import { Orders } from "./orders";
+import { TopBar } from "./TopBar";
+
+export function BattleScreen({ battle }: { battle: Battle }): JSX.Element {
+  const playing = useMemo(() => ({ battle, orders: new Orders(battle) }), [battle]);
+  const hands = useMemo(() => new Hands(playing, new Camera(battle.field.peek())), [playing]);
+  useEffect(() => playing.orders.follow(), [playing]);
+  return (
+    <div class="battle">
+      <TopBar {...playing} />
+      <main>
+        <TableView {...playing} hands={hands}>
+          <DiceTray battle={battle} />
+          <Guide {...playing} />
+        </TableView>
+        <OrderBar {...playing} hands={hands} />
+      </main>
+      <Panel {...playing} />
+      <Curtain battle={battle} />
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+/** The people at the screen. The library knows only that a side is "human"; who among them holds
+ * which units, and who may look at which hand, is settled here. */
+import { type Scene, SIDES, type Side, type Unit } from "../engine/types";
+
+export interface Company {
+  /** Two people face each other on one device, and neither may see the other's hand. */
+  rivals: boolean;
+  /** Those who share a side. Empty for one person. */
+  people: string[];
+  /** For each shared unit, the place of its commander in `people`. */
+  owners: Record<string, number>;
+}
+
+export const ALONE: Company = { rivals: false, people: [], owners: {} };
+
+export function humanSides(scene: Scene): Side[] {
+  return SIDES.filter((side) => scene.sides[side].player === "human");
+}
+
+export function hasSecrets(scene: Scene): boolean {
+  return SIDES.some((side) => scene.sides[side].exhibits.some(({ kind }) => kind === "cards"));
+}
+
+/** Equal shares, with each arm kept together as far as it can be. */
+export function shareOut(units: Unit[], people: number): Record<string, number> {
+  const arms: Unit["arm"][] = ["commander", "infantry", "artillery", "light", "cavalry"];
+  const sorted = [...units].sort((one, other) => arms.indexOf(one.arm) - arms.indexOf(other.arm));
+  return Object.fromEntries(
+    sorted.map(({ id }, place) => [id, Math.floor((place * people) / sorted.length)]),
+  );
+}

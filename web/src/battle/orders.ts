@@ -1,0 +1,267 @@
+/** An order in the making. Units are picked up, an order is drafted and shown with its odds, and
+ * only then is it given. Mouse, touch and keyboard all come through here. */
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { engine } from "../engine/client";
+import type {
+  Order,
+  OrderKind,
+  Place,
+  Point,
+  Preview,
+  Prospects,
+  Question,
+  Scene,
+  Unit,
+  Way,
+} from "../engine/types";
+import type { Battle } from "./battle";
+import { type Grip, gripped } from "./formations";
+import { latestOnly } from "./latest";
+
+export interface Weighed {
+  draft: Order;
+  preview: Preview;
+  /** Null while the draft is still being dragged about. */
+  ways: Way[] | null;
+}
+
+export class Orders {
+  readonly grip = signal<Grip>("unit");
+  /** The units in hand; the first leads. One that cannot be ordered is only being looked at. */
+  readonly held = signal<string[]>([]);
+  readonly draft = signal<Order | null>(null);
+  readonly weighed = signal<Weighed | null>(null);
+  readonly prospects = signal<Prospects[]>([]);
+  readonly isDragging = signal(false);
+  readonly isUmpire = signal(false);
+  /** Of the people who share a side, the one who is giving orders. */
+  readonly person = signal(0);
+
+  /** The open question. It stands through the dice that fall between two orders of a phase. */
+  readonly question = signal<Question | null>(null);
+
+  readonly ready = computed((): Unit[] => {
+    const { units } = this.battle.scene.value;
+    if (this.battle.past.value) {
+      return [];
+    }
+    if (this.isUmpire.value) {
+      return units.filter(({ status }) => status === "on_table");
+    }
+    const asked = this.question.value?.units ?? [];
+    return units.filter(({ id }) => asked.includes(id) && this.isOwn(id));
+  });
+
+  readonly lead = computed(() => this.ready.value.find(({ id }) => id === this.held.value[0]));
+
+  private phase = "";
+
+  constructor(private readonly battle: Battle) {}
+
+  /** Keeps up with the battle, until the function that it returns is called. */
+  follow(): () => void {
+    const { battle } = this;
+    const survey = latestOnly(async (units: string[]) => {
+      this.prospects.value = await engine.call("prospects", units);
+    });
+    const weigh = latestOnly((draft: Order | null) => this.weigh(draft));
+    const stops = [
+      effect(() => {
+        const scene = battle.present.value;
+        untracked(() => this.hear(scene));
+      }),
+      effect(() => battle.present.value && survey(battle.past.value ? [] : this.held.value)),
+      effect(() => {
+        void [battle.present.value, this.isDragging.value];
+        weigh(this.draft.value);
+      }),
+    ];
+    return () => {
+      for (const stop of stops) {
+        stop();
+      }
+    };
+  }
+
+  isReady(id: string): boolean {
+    return this.ready.value.some((unit) => unit.id === id);
+  }
+
+  allows(kind: OrderKind): boolean {
+    return this.question.value?.orders?.includes(kind) ?? false;
+  }
+
+  /** The kind of order that sends the units in hand to a place, if there is one just now. */
+  sending(): OrderKind | undefined {
+    if (this.isUmpire.value) {
+      return "umpire";
+    }
+    return (["place", "move"] as const).find((kind) => this.allows(kind));
+  }
+
+  /** Takes up a unit. A move that stands drafted is given first, unless there is a choice of ways. */
+  pickUp(id: string, adding = this.grip.value === "several"): void {
+    const unit = this.battle.unit(id);
+    const held = this.held.value;
+    if (adding && this.lead.value && this.isReady(id) && !this.isUmpire.value) {
+      this.hold(held.includes(id) ? held.filter((each) => each !== id) : [...held, id]);
+      return;
+    }
+    const drafted = this.draft.value?.to && !held.includes(id) ? held : [];
+    const others = this.ready.value.filter((each) => !drafted.includes(each.id));
+    if (drafted.length > 0 && this.weighed.value?.ways?.length === 1) {
+      void this.give();
+    }
+    const grip = this.isUmpire.value || !this.isReady(id) ? "unit" : this.grip.value;
+    const { width } = this.battle.field.value.table;
+    this.hold(unit ? gripped(grip, unit, others, width).map((each) => each.id) : []);
+  }
+
+  hold(ids: string[]): void {
+    batch(() => {
+      this.held.value = ids;
+      this.draft.value = this.weighed.value = this.battle.notice.value = null;
+    });
+  }
+
+  setGrip(grip: Grip): void {
+    this.grip.value = grip;
+    if (this.lead.value && grip !== "several") {
+      this.pickUp(this.lead.value.id);
+    }
+  }
+
+  setUmpire(isUmpire: boolean): void {
+    this.hold([]);
+    this.isUmpire.value = isUmpire;
+    if (isUmpire) {
+      void this.battle.haltForUmpire();
+    } else {
+      this.battle.setPaused(false);
+    }
+  }
+
+  propose(order: OrderKind, particulars: Partial<Order> = {}): void {
+    this.battle.notice.value = null;
+    this.draft.value = { order, units: this.held.value, ...particulars };
+  }
+
+  /** Where the leading unit would stand. */
+  aim(): Place | undefined {
+    const lead = this.lead.value;
+    const draft = this.draft.value;
+    const end = this.weighed.value?.preview.parts.find(({ unit }) => unit === lead?.id)?.end;
+    return (
+      lead && {
+        ...(draft?.to ?? lead),
+        facing: draft?.facing ?? (draft && end ? end : lead).facing,
+      }
+    );
+  }
+
+  sendTo(to: Point): void {
+    const kind = this.sending();
+    if (kind && this.lead.value) {
+      this.propose(kind, { to, facing: this.draft.value?.facing });
+    }
+  }
+
+  turnTo(degrees: number): void {
+    const draft = this.draft.value;
+    const facing = ((degrees % 360) + 360) % 360;
+    const kind = this.sending();
+    if (draft && !draft.target && ["launch", "fire"].includes(draft.order)) {
+      this.propose(draft.order, { facing });
+    } else if (kind && (draft?.to || this.lead.value?.status === "on_table")) {
+      this.propose(kind, { to: draft?.to, facing });
+    }
+  }
+
+  /** The best order against an enemy. With none legal it drafts one, so that the refusal is shown. */
+  engage(target: string): void {
+    const openings = this.prospects.value.flatMap((each) => each.openings);
+    const kinds: OrderKind[] = ["fire", "charge", "launch"];
+    const isArmed = this.prospects.value.some(({ range }) => range > 0);
+    const kind =
+      kinds.find((each) =>
+        openings.some((open) => open.order === each && open.target === target),
+      ) ??
+      kinds.slice(isArmed ? 0 : 1).find((each) => this.allows(each)) ??
+      kinds.find((each) => this.allows(each));
+    if (kind) {
+      this.propose(kind, { target });
+    }
+  }
+
+  async give(byCard = false): Promise<void> {
+    const draft = this.draft.value;
+    if (draft && (await this.battle.order({ ...draft, by_card: byCard || undefined }))) {
+      if (this.draft.value === draft) {
+        batch(() => {
+          this.held.value = this.isUmpire.value ? this.held.value : [];
+          this.draft.value = this.weighed.value = null;
+        });
+      }
+    }
+  }
+
+  /** Who is to give orders after this person, among those with units still to be ordered. */
+  nextPerson(): number | undefined {
+    const { owners } = this.battle.label.value.company;
+    const waiting = (this.question.value?.units ?? []).map((id) => owners[id] ?? 0);
+    const later = waiting.filter((owner) => owner > this.person.value);
+    return later.length > 0 && !this.question.value?.routine ? Math.min(...later) : undefined;
+  }
+
+  /** Ends this person's orders, with the one that stands drafted if that is a plain move. */
+  async finish(order: "done" | "delegate"): Promise<void> {
+    const phase = this.phase;
+    if (this.draft.value?.to && this.weighed.value?.ways?.length === 1) {
+      await this.give();
+      await this.battle.settled();
+    }
+    this.hold([]);
+    const next = order === "done" ? this.nextPerson() : undefined;
+    if (next !== undefined) {
+      this.person.value = next;
+    } else if (this.phase === phase) {
+      await this.battle.order({ order });
+    }
+  }
+
+  private isOwn(id: string): boolean {
+    const owner = this.battle.label.value.company.owners[id];
+    return owner === undefined || owner === this.person.value || !!this.question.value?.routine;
+  }
+
+  private hear({ question, status, turn, phase }: Scene): void {
+    const key = `${turn} ${phase.id} ${phase.side}`;
+    const isNew = key !== this.phase;
+    this.phase = key;
+    batch(() => {
+      if (question || isNew || status === "over" || this.battle.isDelegated()) {
+        this.question.value = question;
+      }
+      if (isNew && !this.isUmpire.value) {
+        this.held.value = [];
+        this.person.value = 0;
+      }
+      if (question && !this.isUmpire.value && this.ready.value.length === 0) {
+        const { owners } = this.battle.label.value.company;
+        this.person.value = this.nextPerson() ?? owners[question.units?.[0] ?? ""] ?? 0;
+      }
+      if (!this.lead.value) {
+        this.draft.value = null;
+      }
+    });
+  }
+
+  /** The battle may move on while a draft is being weighed, and then there is nothing to show. */
+  private async weigh(draft: Order | null): Promise<void> {
+    const preview = draft && (await engine.call("preview", draft).catch(() => null));
+    const isSettled = draft && preview && !this.isDragging.value && this.draft.value === draft;
+    const ways = isSettled ? await engine.call("ways", draft).catch(() => []) : null;
+    const isWanted = this.draft.value?.units === draft?.units;
+    this.weighed.value = draft && preview && isWanted ? { draft, preview, ways } : null;
+  }
+}

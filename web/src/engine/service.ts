@@ -1,0 +1,224 @@
+/** Everything that the page can ask of the library. It holds one battle at a time. */
+import { fileArguments, type Library } from "./library";
+import {
+  type BattleEvent,
+  type Die,
+  type Field,
+  type Listed,
+  type NamedFile,
+  type Option,
+  type Order,
+  type Preview,
+  type Prospects,
+  type Scene,
+  type Setup,
+  SIDES,
+  type Side,
+  type Viewpoint,
+  type Way,
+} from "./types";
+
+export interface Catalogue {
+  version: string;
+  scenarios: (Listed & { rules: string })[];
+  rules: Listed[];
+  opponents: Listed[];
+  options: Option[];
+}
+
+/** A scenario with both armies drawn up by the cards. */
+export interface Sketch {
+  field: Field;
+  plan: string;
+  document: unknown;
+}
+
+/** What has happened since the page last heard. */
+export interface News {
+  /** How many of the events that the page has still stand. */
+  kept: number;
+  events: BattleEvent[];
+  remarks: string;
+  scene: Scene;
+}
+
+const AS_JSON = 1;
+const NOW = -1;
+const EYES = { a: 0, b: 1, nobody: -1, players: 2 };
+
+export class Service {
+  private battle = 0;
+  private told = 0;
+
+  constructor(private readonly library: Library) {}
+
+  catalogue(): Catalogue {
+    const list = <Item>(what: string): Item[] => this.json("pk_list", what, 0, AS_JSON);
+    return {
+      version: this.library.read(this.library.call("pk_version")),
+      scenarios: list("scenarios"),
+      rules: list("rules"),
+      opponents: [{ id: "cards", name: "The cards", description: "" }],
+      options: list("options"),
+    };
+  }
+
+  /** What a file holds, if it is sound. */
+  check(file: NamedFile): { format: string; document?: unknown } {
+    return this.json("check", ...fileArguments(file));
+  }
+
+  sketch(setup: Setup, centimetres: boolean): Sketch {
+    const { library } = this;
+    const battle = this.create({ ...setup, players: undefined, ownDice: false }, centimetres);
+    try {
+      const document = JSON.parse(library.take(library.call("pk_battle_save", battle))).scenario;
+      while (this.event(battle, library.call("pk_battle_event_count", battle) - 1).turn === 0) {
+        this.json("pk_battle_step", battle);
+      }
+      return {
+        field: JSON.parse(library.take(library.call("pk_battle_field", battle, 0))),
+        plan: library.take(library.call("pk_battle_plan", battle, 0)),
+        document,
+      };
+    } finally {
+      library.call("pk_battle_free", battle);
+    }
+  }
+
+  begin(setup: Setup, centimetres: boolean): void {
+    this.hold(this.create(setup, centimetres));
+  }
+
+  load(file: NamedFile, centimetres: boolean): void {
+    const { library } = this;
+    const setup = library.call("setup_new", 0, 0, 0, 0, false, centimetres);
+    try {
+      this.hold(library.attempt("battle_load", ...fileArguments(file), setup));
+    } finally {
+      library.free(setup);
+    }
+  }
+
+  save(): string {
+    return this.text("pk_battle_save");
+  }
+
+  field(from: Side): Field {
+    return JSON.parse(this.text("pk_battle_field", SIDES.indexOf(from)));
+  }
+
+  plan(from: Side): string {
+    return this.text("pk_battle_plan", SIDES.indexOf(from));
+  }
+
+  scene({ from, eyes }: Viewpoint, events: number = NOW): Scene {
+    return JSON.parse(this.text("battle_scene", SIDES.indexOf(from), EYES[eyes], events));
+  }
+
+  news(viewpoint: Viewpoint): News {
+    const kept = this.told;
+    this.told = this.library.call("pk_battle_event_count", this.battle);
+    return {
+      kept,
+      events: Array.from({ length: this.told - kept }, (_, i) => this.event(this.battle, kept + i)),
+      remarks: this.text("pk_battle_take_remarks"),
+      scene: this.scene(viewpoint),
+    };
+  }
+
+  /** Plays on by so many steps, or up to a person's question. Returns the last dice to fall. */
+  step(steps: number): Die[] {
+    let last: Die[] = [];
+    for (let i = 0; i < steps; i++) {
+      const dice = this.json<Die[]>("pk_battle_step", this.battle);
+      last = dice.length > 0 ? dice : last;
+    }
+    return last;
+  }
+
+  order(order: Order): void {
+    this.library.attempt("pk_battle_order", this.battle, JSON.stringify(order));
+  }
+
+  answer(typed: string): void {
+    this.library.attempt("pk_battle_answer", this.battle, typed);
+  }
+
+  undo(): void {
+    this.library.attempt("pk_battle_undo", this.battle);
+    this.told = Math.min(this.told, this.library.call("pk_battle_event_count", this.battle));
+  }
+
+  setStanding(topic: string, answer: string): void {
+    this.library.attempt("pk_battle_set_standing", this.battle, topic, answer);
+    this.library.call("pk_battle_run", this.battle, 0, 0);
+  }
+
+  prospects(units: string[]): Prospects[] {
+    return units.map((unit) => this.json("pk_battle_prospects", this.battle, unit));
+  }
+
+  preview(order: Order): Preview {
+    return this.json("pk_battle_preview", this.battle, JSON.stringify(order));
+  }
+
+  ways(order: Order): Way[] {
+    return order ? [{ by_card: false, label: "", odds: [] }] : [];
+  }
+
+  hint(): string {
+    return this.text("pk_battle_hint");
+  }
+
+  why(unit: string): string {
+    return this.library.take(this.library.attempt("pk_battle_why", this.battle, unit));
+  }
+
+  private create(setup: Setup, centimetres: boolean): number {
+    const { library } = this;
+    const { scenario, rules, players, seed, ownDice } = setup;
+    return library.borrowing(() => {
+      const made = library.lend(
+        "setup_new",
+        rules,
+        players?.a,
+        players?.b,
+        seed,
+        ownDice,
+        centimetres,
+      );
+      try {
+        if (typeof scenario === "string") {
+          library.attempt("setup_built_in", made, scenario);
+        } else {
+          library.lend("setup_scenario", made, ...fileArguments(scenario));
+        }
+        if (setup.houseRules) {
+          library.lend("setup_house_rules", made, ...fileArguments(setup.houseRules));
+        }
+        return library.attempt("pk_battle_new", made);
+      } finally {
+        library.free(made);
+      }
+    });
+  }
+
+  private hold(battle: number): void {
+    this.library.call("pk_battle_free", this.battle);
+    this.battle = battle;
+    this.told = 0;
+  }
+
+  private event(battle: number, index: number): BattleEvent {
+    return JSON.parse(this.library.take(this.library.call("pk_battle_event_json", battle, index)));
+  }
+
+  private text(name: string, ...parameters: number[]): string {
+    return this.library.take(this.library.call(name, this.battle, ...parameters));
+  }
+
+  private json<Result>(...call: Parameters<Library["attempt"]>): Result {
+    return JSON.parse(this.library.take(this.library.attempt(...call)));
+  }
+}

@@ -1,0 +1,262 @@
+/** The JSON that the library speaks. docs/page.md describes it. Lengths are inches. */
+
+export type Side = "a" | "b";
+export const SIDES: readonly Side[] = ["a", "b"];
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Place extends Point {
+  facing: number;
+}
+
+export type Value = number | string | boolean;
+
+export interface NamedFile {
+  name: string;
+  contents: string | Uint8Array;
+}
+
+export interface Setup {
+  /** A file, or the id of a built-in scenario. */
+  scenario: NamedFile | string;
+  rules?: string;
+  houseRules?: NamedFile;
+  players?: Record<Side, string>;
+  seed: number;
+  ownDice?: boolean;
+}
+
+export interface Listed {
+  id: string;
+  name: string;
+  description: string;
+}
+
+export interface Option {
+  id: string;
+  rules: string;
+  type: "whole" | "real" | "length" | "flag" | "word";
+  default: Value;
+  least?: number;
+  most?: number;
+  values?: string[];
+  rule: string;
+  origin: "author" | "house";
+  description: string;
+}
+
+export interface CardLine {
+  id: string;
+  title: string;
+  text: string;
+}
+
+export interface Field {
+  name: string;
+  description: string;
+  rules: { id: string; name: string };
+  seed: number;
+  sequence: { id: string; rule: string }[];
+  from: Side;
+  table: { width: number; depth: number };
+  scale: number;
+  margin: number;
+  per_inch: number;
+  length_unit: string;
+  ground: string;
+  sides: Record<Side, { name: string; deployment: Point[]; cards: Record<string, CardLine[]> }>;
+}
+
+export interface Exhibit {
+  kind: "counters" | "track" | "dial" | "tag" | "cards" | "names";
+  label: string;
+  rule: string | null;
+  value: number;
+  most: number;
+  grave: boolean;
+  items: { name: string; note: string | null }[];
+}
+
+/** Something that the umpire may change. */
+export interface Figure {
+  name: string;
+  label: string;
+  value: number | string;
+  least?: number;
+  most?: number;
+  values?: string[];
+}
+
+export interface Unit extends Place {
+  id: string;
+  name: string;
+  full_name: string;
+  side: Side;
+  arm: "infantry" | "cavalry" | "light" | "artillery" | "commander";
+  status: "unplaced" | "on_table" | "rally_zone" | "destroyed" | "fled" | "withdrawn";
+  in_melee: boolean;
+  width: number;
+  depth: number;
+  troops: string;
+  caption: string;
+  exhibits: Exhibit[];
+  figures: Figure[];
+  /** Where it will go by itself, if it is in motion. */
+  run: Point[] | null;
+}
+
+export interface Army {
+  player: string;
+  delegated: boolean;
+  /** Its secrets are shown. */
+  open: boolean;
+  stance: string | null;
+  character: string | null;
+  exhibits: Exhibit[];
+  figures: Figure[];
+}
+
+export type OrderKind =
+  | "done"
+  | "delegate"
+  | "pick"
+  | "place"
+  | "move"
+  | "charge"
+  | "withdraw"
+  | "fire"
+  | "launch"
+  | "halt"
+  | "rally"
+  | "umpire";
+
+export interface Question {
+  kind: "choice" | "roll" | "draw";
+  topic: string;
+  rule: string | null;
+  side: Side;
+  prompt: string;
+  orders?: OrderKind[];
+  units?: string[];
+  routine?: boolean;
+  other?: string | null;
+}
+
+export interface Standing {
+  topic: string;
+  rule: string | null;
+  routine: boolean;
+  answer: "ask" | "auto" | "never";
+}
+
+export interface Scene {
+  status: "waiting" | "paused" | "over";
+  turn: number;
+  phase: { id: string; side: Side | null; title: string };
+  exhibits: Exhibit[];
+  figures: Figure[];
+  sides: Record<Side, Army>;
+  units: Unit[];
+  question: Question | null;
+  can_undo: boolean;
+  can_rule: boolean;
+  /** The events that came before the earliest moment that can be shown. */
+  earliest: number;
+  standing: Standing[];
+}
+
+export interface Viewpoint {
+  from: Side;
+  eyes: Side | "nobody" | "players";
+}
+
+export interface Order {
+  order: OrderKind;
+  /** The first leads, and the rest keep their places beside it. */
+  units?: string[];
+  to?: Point;
+  facing?: number;
+  target?: string;
+  by_card?: boolean;
+  side?: Side;
+  figure?: string;
+  value?: number | string;
+}
+
+export interface Chance {
+  outcome: string;
+  chance: number;
+}
+
+/** What an order would come to for one of its units. */
+export interface Part {
+  unit: string;
+  order: OrderKind;
+  target: string | null;
+  path: Point[];
+  length: number;
+  end: Place;
+  arc: Point[] | null;
+  zone: Point[] | null;
+  run: Point[] | null;
+  refusal: string | null;
+}
+
+export interface Preview {
+  parts: Part[];
+  shortfall: string | null;
+}
+
+/** One way of giving an order, and how it may turn out. */
+export interface Way {
+  by_card: boolean;
+  label: string;
+  odds: Chance[];
+}
+
+export interface Opening {
+  order: OrderKind;
+  target: string | null;
+}
+
+export interface Prospects {
+  unit: string;
+  move: number;
+  range: number;
+  reach: Point[] | null;
+  arc: Point[] | null;
+  zone: Point[] | null;
+  openings: Opening[];
+  refusal: string | null;
+}
+
+export interface Die {
+  sides: number;
+  face: number;
+  side: Side;
+  unit: string | null;
+}
+
+/** The fields of an event that the page reads. docs/formats.md has them all. */
+export interface BattleEvent {
+  event: string;
+  turn: number;
+  text: string;
+  rule?: string;
+  line?: string;
+  secret?: Side;
+  side?: Side | null;
+  unit?: string | null;
+  units?: unknown[];
+  target?: string | null;
+  x?: number;
+  y?: number;
+  path?: [number, number][];
+  hits?: number;
+  losses?: { unit: string }[];
+  cards?: string[];
+  winner?: string | null;
+}

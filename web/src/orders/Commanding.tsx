@@ -1,0 +1,191 @@
+/** The order bar while a person is giving orders: first the units, then what they could do, and then
+ * the order as drafted. */
+import type { JSX } from "preact/jsx-runtime";
+import type { Playing } from "../battle/context";
+import type { Grip } from "../battle/formations";
+import type { Question } from "../engine/types";
+import type { Hands } from "../map/hands";
+import { focusMap, following } from "../map/TableView";
+import { Emblem } from "../panel/Emblem";
+import { Cited } from "../rules/Cited";
+import { type Choice, Select } from "../ui/fields";
+import { IconButton } from "../ui/Icon";
+import { capitalised } from "../ui/words";
+import { Bar } from "./Bar";
+import { describeDraft, describeHeld, describeOpening } from "./describe";
+import { Odds } from "./Odds";
+import { Prompt } from "./questions";
+
+const GRIPS: Choice<Grip>[] = [
+  { id: "unit", name: "One unit" },
+  { id: "line", name: "Its line" },
+  { id: "wing", name: "Its wing" },
+  { id: "army", name: "The army" },
+  { id: "several", name: "Several" },
+];
+
+/** The button goes when it is pressed, so the keyboard is left on the map. */
+function onMap(action: () => unknown): () => void {
+  return () => {
+    focusMap();
+    action();
+  };
+}
+
+function ReadyUnits({ orders, hands }: Playing & { hands: Hands }): JSX.Element {
+  const ready = orders.ready.value;
+  const held = orders.held.value;
+  const fireAll = (): void => {
+    orders.hold(ready.map(({ id }) => id));
+    orders.propose("fire");
+  };
+  return (
+    <div class="ready">
+      {!orders.sending() && orders.allows("fire") && ready.length > 1 && (
+        <button type="button" class="primary" onClick={onMap(fireAll)}>
+          All shoot
+        </button>
+      )}
+      {ready.map((unit) => (
+        <button
+          key={unit.id}
+          type="button"
+          class="chip"
+          aria-pressed={held.includes(unit.id)}
+          onClick={({ detail }) =>
+            (detail > 0 && hands.wasDragged) || onMap(() => orders.pickUp(unit.id))()
+          }
+          onPointerDown={(event) => hands.carry(event, unit.id)}
+          {...following(hands)}
+        >
+          <Emblem unit={unit} />
+          {capitalised(unit.name)}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Turning({ orders }: Playing): JSX.Element {
+  const turn = (by: number) => (): void => orders.turnTo((orders.aim()?.facing ?? 0) + by);
+  return (
+    <>
+      <IconButton icon="left" label="Turn left" onClick={turn(-15)} />
+      <IconButton icon="right" label="Turn right" onClick={turn(15)} />
+    </>
+  );
+}
+
+function Openings({ battle, orders }: Playing): JSX.Element {
+  const all = orders.prospects.value.flatMap(({ openings }) => openings);
+  const openings = new Map(all.map((each) => [`${each.order} ${each.target}`, each]));
+  return (
+    <div class="ready">
+      {[...openings].map(([key, opening]) => (
+        <button
+          key={key}
+          type="button"
+          onClick={onMap(() =>
+            orders.propose(opening.order, { target: opening.target ?? undefined }),
+          )}
+        >
+          {describeOpening(battle, opening)}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Ways({ orders }: Playing): JSX.Element {
+  const weighed = orders.weighed.value;
+  const ways = weighed?.draft === orders.draft.value ? weighed?.ways : null;
+  return (
+    <>
+      {ways?.map((way) => (
+        <span key={way.label} class="way">
+          <button type="button" class="primary" onClick={onMap(() => orders.give(way.by_card))}>
+            {way.label ? capitalised(way.label) : "Give the order"}
+          </button>
+          <Odds odds={way.odds} />
+        </span>
+      ))}
+    </>
+  );
+}
+
+function Ending({ battle, orders }: Playing): JSX.Element {
+  const next = battle.label.value.company.people[orders.nextPerson() ?? -1];
+  return (
+    <>
+      {(next || !orders.allows("place")) && (
+        <button type="button" onClick={onMap(() => orders.finish("done"))}>
+          {next ? `Done: over to ${next}` : "Done"}
+        </button>
+      )}
+      <button type="button" onClick={onMap(() => orders.finish("delegate"))}>
+        Let the cards finish this phase
+      </button>
+    </>
+  );
+}
+
+function Remark({ battle, orders }: Playing): JSX.Element {
+  const weighed = orders.weighed.value;
+  if (!weighed) {
+    return <Cited text={describeHeld({ battle, orders })} />;
+  }
+  const { parts, shortfall } = weighed.preview;
+  const refusal = parts.find((part) => part.refusal)?.refusal;
+  return (
+    <>
+      {parts.some((part) => !part.refusal) && `${describeDraft(battle, weighed)} `}
+      <span class={refusal ? "refusal" : undefined}>
+        <Cited text={refusal ?? shortfall ?? ""} />
+      </span>
+    </>
+  );
+}
+
+export function Commanding({
+  question,
+  hands,
+  ...playing
+}: Playing & { question: Question; hands: Hands }): JSX.Element {
+  const { battle, orders } = playing;
+  const person = battle.label.value.company.people[orders.person.value];
+  const lead = orders.lead.value;
+  const draft = orders.draft.value;
+  const isInHand = lead && (lead.status === "on_table" || draft);
+  const heading = (
+    <>
+      {person && <mark>{person}</mark>} <Prompt question={question} />
+    </>
+  );
+  return (
+    <Bar
+      battle={battle}
+      heading={heading}
+      remark={<Remark {...playing} />}
+      ending={<Ending {...playing} />}
+    >
+      {!draft && (
+        <Select
+          unlabelled
+          label="Pick up"
+          choices={GRIPS}
+          value={orders.grip.value}
+          onChange={(grip) => orders.setGrip(grip)}
+        />
+      )}
+      {isInHand && (
+        <IconButton icon="close" label="Put it down" onClick={onMap(() => orders.hold([]))} />
+      )}
+      {isInHand && orders.sending() && !draft?.target && <Turning {...playing} />}
+      {draft && <Ways {...playing} />}
+      {lead?.status === "on_table" && !draft && <Openings {...playing} />}
+      {(!lead || lead.status === "unplaced" || hands.isCarrying.value) && (
+        <ReadyUnits {...playing} hands={hands} />
+      )}
+    </Bar>
+  );
+}

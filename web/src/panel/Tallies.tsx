@@ -1,0 +1,53 @@
+import type { JSX } from "preact/jsx-runtime";
+import type { Battle } from "../battle/battle";
+import { type Exhibit, SIDES, type Side } from "../engine/types";
+import { labelFor } from "../ui/words";
+import { Hand, Shown } from "./exhibits";
+import { eventsOfPhase } from "./moment";
+
+const isHand = ({ kind }: Exhibit): boolean => kind === "cards";
+
+function Tally({ battle, side }: { battle: Battle; side: Side }): JSX.Element {
+  const scene = battle.scene.value;
+  const army = scene.sides[side];
+  const units = scene.units.filter((unit) => unit.side === side && unit.arm !== "commander");
+  const standing = units.filter(({ status }) => status === "on_table" || status === "unplaced");
+  return (
+    <div class="tally">
+      <h3 class={`banner side-${side}`}>{battle.field.value.sides[side].name}</h3>
+      <span class="names">
+        Units <b>{standing.length}</b> <small>of {units.length}</small>
+      </span>
+      {army.exhibits
+        .filter((exhibit) => !isHand(exhibit))
+        .map((exhibit) => (
+          <Shown key={exhibit.label} exhibit={exhibit} />
+        ))}
+    </div>
+  );
+}
+
+/** The clock, each side's score, the hands, and any cards that were drawn in this phase. */
+export function Tallies({ battle }: { battle: Battle }): JSX.Element {
+  const scene = battle.scene.value;
+  const { sides } = battle.field.value;
+  const drawn = eventsOfPhase(battle).findLast((event) => event.cards && !event.secret);
+  return (
+    <section class="tallies" aria-label="Tallies">
+      {SIDES.map((side) => (
+        <Tally key={side} battle={battle} side={side} />
+      ))}
+      {scene.exhibits.map((exhibit) => (
+        <Shown key={exhibit.label} exhibit={exhibit} />
+      ))}
+      {SIDES.flatMap((side) =>
+        scene.sides[side].exhibits
+          .filter((exhibit) => isHand(exhibit) && exhibit.value > 0)
+          .map((hand) => (
+            <Shown key={side} exhibit={{ ...hand, label: `${sides[side].name}: ${hand.label}` }} />
+          )),
+      )}
+      {drawn?.cards && <Hand key={drawn} label={labelFor(drawn.event)} names={drawn.cards} />}
+    </section>
+  );
+}

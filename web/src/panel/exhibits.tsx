@@ -1,0 +1,111 @@
+/** Whatever a rule set lays out to be seen. The page knows only the kinds of exhibit. */
+import type { JSX } from "preact/jsx-runtime";
+import type { Exhibit } from "../engine/types";
+import { capitalised, labelFor } from "../ui/words";
+
+function Dial({ label, value, most }: Exhibit): JSX.Element {
+  const share = Math.min(value / most, 1);
+  const ticks = Math.min(most, 30);
+  return (
+    <span class="dial">
+      <svg viewBox="-20 -20 40 40" aria-hidden="true">
+        <circle class="face" r={18.5} />
+        <circle
+          class="spent"
+          r={8}
+          pathLength={1}
+          stroke-dasharray={`${share} 1`}
+          transform="rotate(-90)"
+        />
+        <circle
+          class="ticks"
+          r={16}
+          pathLength={ticks}
+          stroke-dasharray=".12 .88"
+          transform="rotate(-91)"
+        />
+        <path d="M-1.5 3L0-15L1.5 3Z" style={{ transform: `rotate(${360 * share}deg)` }} />
+      </svg>
+      <span>
+        {capitalised(label)} <b>{value}</b> of {most}
+      </span>
+    </span>
+  );
+}
+
+function Track({ label, value, most, grave }: Exhibit): JSX.Element {
+  return (
+    <span
+      class={grave ? "track grave" : "track"}
+      style={{ "--chance": `${(100 * value) / most}%` }}
+    >
+      {capitalised(label)} <b>{value}</b> <small>of {most}</small>
+    </span>
+  );
+}
+
+export function Hand({
+  label,
+  names,
+  hidden = 0,
+}: {
+  label: string;
+  names: string[];
+  hidden?: number;
+}): JSX.Element {
+  return (
+    <div class="hand">
+      <span>{capitalised(label)}</span>
+      <ul aria-label={label}>
+        {names.map((name) => (
+          <li>{labelFor(name)}</li>
+        ))}
+        {Array.from({ length: hidden }, () => (
+          <li class="back">
+            <span class="unseen">Face down</span>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Names({ label, items, inFull }: Exhibit & { inFull: boolean }): JSX.Element {
+  const names = items.map(({ name, note }) => (note ? `${name} (${note})` : name)).join(", ");
+  return (
+    <span class="names" title={names}>
+      {capitalised(label)} {inFull ? <i>{names || "none"}</i> : <b>{items.length}</b>}
+    </span>
+  );
+}
+
+/** `inFull` lists names rather than counting them. */
+export function Shown({
+  exhibit,
+  inFull = false,
+}: {
+  exhibit: Exhibit;
+  inFull?: boolean;
+}): JSX.Element {
+  const { kind, label, value, items, grave } = exhibit;
+  switch (kind) {
+    case "dial":
+      return <Dial {...exhibit} />;
+    case "track":
+      return <Track {...exhibit} />;
+    case "cards":
+      return (
+        <Hand label={label} names={items.map(({ name }) => name)} hidden={value - items.length} />
+      );
+    case "names":
+      return <Names {...exhibit} inFull={inFull} />;
+    case "counters":
+      return (
+        <span class="names">
+          {capitalised(label)} <b>{value}</b>
+        </span>
+      );
+    case "tag":
+      return <i class={grave ? "refusal" : undefined}>{label}</i>;
+  }
+}

@@ -1,0 +1,4 @@
+declare module "virtual:rulebook" {
+  const chapters: import("./chapter").Chapter[];
+  export default chapters;
+}

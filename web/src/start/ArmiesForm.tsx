@@ -1,0 +1,137 @@
+/** Other armies for a scenario's ground, which is how a player's own troop types take the field. */
+import { useState } from "preact/hooks";
+import type { JSX } from "preact/jsx-runtime";
+import { engine } from "../engine/client";
+import type { Sketch } from "../engine/service";
+import { SIDES, type Side } from "../engine/types";
+import { Dialog } from "../ui/Dialog";
+import { type Choice, Select } from "../ui/fields";
+import { IconButton } from "../ui/Icon";
+import { explain } from "../ui/trouble";
+import { useAnswer } from "../ui/useAnswer";
+import { labelFor } from "../ui/words";
+import type { Planning } from "./Muster";
+import { type Entry, type ScenarioDocument, setupFor } from "./plan";
+import { builtInTypes } from "./TroopTable";
+
+interface ListProps {
+  name: string;
+  types: Choice<string>[];
+  entries: Entry[];
+  onEdit: (entries: Entry[]) => void;
+}
+
+function ArmyList({ name, types, entries, onEdit }: ListProps): JSX.Element {
+  const replace = (entry: Entry, ...by: Entry[]): void =>
+    onEdit(entries.flatMap((each) => (each === entry ? by : [each])));
+  return (
+    <fieldset class="army-list">
+      <legend>{name}</legend>
+      {entries.map((entry) => (
+        <div>
+          <input
+            type="number"
+            aria-label="How many"
+            required
+            min={1}
+            disabled={entry.x !== undefined || entry.id !== undefined}
+            value={entry.count ?? 1}
+            onChange={(e) => replace(entry, { ...entry, count: Number(e.currentTarget.value) })}
+          />
+          <Select
+            unlabelled
+            label="Troops"
+            choices={types}
+            value={entry.type}
+            onChange={(type) => replace(entry, { ...entry, type })}
+          />
+          <input
+            aria-label="Their name"
+            placeholder="A name, if you like"
+            value={entry.name ?? ""}
+            onInput={(e) => replace(entry, { ...entry, name: e.currentTarget.value || undefined })}
+          />
+          <IconButton icon="close" label="Remove these troops" onClick={() => replace(entry)} />
+        </div>
+      ))}
+      <button type="button" onClick={() => onEdit([...entries, { type: types[0]?.id ?? "" }])}>
+        Add troops
+      </button>
+    </fieldset>
+  );
+}
+
+type Props = Planning & { onClose: () => void };
+
+function Lists({
+  catalogue,
+  plan,
+  onChange,
+  onClose,
+  sketch,
+}: Props & { sketch: Sketch }): JSX.Element {
+  const [altered, setAltered] = useState(plan.altered ?? (sketch.document as ScenarioDocument));
+  const [problem, setProblem] = useState("");
+  const types = [
+    ...[...(plan.house?.troop_types ?? []), ...(altered.troop_types ?? [])].map(({ id, name }) => ({
+      id,
+      name: name ?? id,
+    })),
+    ...builtInTypes(catalogue.options).map((id) => ({ id, name: labelFor(id) })),
+  ];
+  const edit = (side: Side, units: Entry[]): void =>
+    setAltered({
+      ...altered,
+      sides: { ...altered.sides, [side]: { ...altered.sides[side], units } },
+    });
+  const use = (document: ScenarioDocument | undefined): void => {
+    onChange({ altered: document });
+    onClose();
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    engine.call("sketch", { ...setupFor({ ...plan, altered }), seed: 1 }, false).then(
+      () => use(altered),
+      (error) => setProblem(explain(error)),
+    );
+  };
+  return (
+    <form onSubmit={submit}>
+      <div class="army-lists">
+        {SIDES.map((side) => (
+          <ArmyList
+            key={side}
+            name={sketch.field.sides[side].name}
+            types={types}
+            entries={altered.sides[side].units}
+            onEdit={(units) => edit(side, units)}
+          />
+        ))}
+      </div>
+      <footer>
+        <p class="refusal" role="status">
+          {problem}
+        </p>
+        <button type="button" onClick={() => use(undefined)}>
+          The scenario’s own armies
+        </button>
+        <button type="submit" class="primary">
+          Use these armies
+        </button>
+      </footer>
+    </form>
+  );
+}
+
+export function ArmiesForm(props: Props): JSX.Element {
+  const { scenario } = props.plan;
+  const { result: sketch, problem } = useAnswer(
+    () => engine.call("sketch", { scenario, seed: 1 }, false),
+    [scenario],
+  );
+  return (
+    <Dialog title="The armies" kind="wide" onClose={props.onClose}>
+      {sketch ? <Lists {...props} sketch={sketch} /> : <p class="refusal">{problem}</p>}
+    </Dialog>
+  );
+}

@@ -1,0 +1,168 @@
+/** The choices for one battle. Each has a usual answer, so "To battle" works at once. */
+import { useState } from "preact/hooks";
+import type { JSX } from "preact/jsx-runtime";
+import { Battle } from "../battle/battle";
+import { engine } from "../engine/client";
+import type { Catalogue, Sketch } from "../engine/service";
+import { SIDES } from "../engine/types";
+import { showBattle } from "../navigation";
+import { openRule } from "../rules/RuleBook";
+import { Check, type Choice, Radios, Select } from "../ui/fields";
+import { reporting } from "../ui/trouble";
+import { useAnswer } from "../ui/useAnswer";
+import { ArmiesForm } from "./ArmiesForm";
+import { HouseRulesForm } from "./HouseRulesForm";
+import { listHouseRules, NO_CHANGES } from "./house";
+import { companyFor, type Plan, setupFor, type Way } from "./plan";
+
+const WAYS: Choice<Way>[] = [
+  { id: "alone", name: "I play against an opponent" },
+  { id: "together", name: "Several of us share a side" },
+  { id: "both", name: "I play both sides" },
+  { id: "rivals", name: "Two of us, on one device" },
+  { id: "watch", name: "I watch both armies" },
+];
+
+export interface Planning {
+  catalogue: Catalogue;
+  plan: Plan;
+  onChange: (changes: Partial<Plan>) => void;
+}
+
+function Commanders({
+  catalogue,
+  plan,
+  onChange,
+  sketch,
+}: Planning & { sketch?: Sketch }): JSX.Element {
+  const { way } = plan;
+  const hasOneSide = way === "alone" || way === "together";
+  return (
+    <>
+      <Select
+        label="Who plays"
+        choices={WAYS}
+        value={way}
+        onChange={(id) => onChange({ way: id })}
+      />
+      {hasOneSide && (
+        <Radios
+          look="segments"
+          label={way === "alone" ? "I command" : "We command"}
+          choices={SIDES.map((id) => ({ id, name: sketch?.field.sides[id].name ?? id }))}
+          value={plan.side}
+          onChange={(side) => onChange({ side })}
+        />
+      )}
+      {way === "together" && (
+        <label class="field">
+          Our names
+          <input
+            required
+            pattern=".*\S.*,.*\S.*"
+            title="Two or more names, with commas between"
+            placeholder="Ann, Bob"
+            value={plan.people}
+            onInput={(event) => onChange({ people: event.currentTarget.value })}
+          />
+        </label>
+      )}
+      {(hasOneSide || way === "watch") && (
+        <Select
+          label={hasOneSide ? "Opponent" : "Generals"}
+          choices={catalogue.opponents}
+          value={plan.opponent}
+          onChange={(opponent) => onChange({ opponent })}
+        />
+      )}
+    </>
+  );
+}
+
+function Dice({ plan, onChange }: Planning): JSX.Element {
+  return (
+    <details>
+      <summary>Dice</summary>
+      <label class="field">
+        Seed
+        <input
+          inputMode="numeric"
+          pattern="\d{1,15}"
+          title="A whole number"
+          placeholder="Any"
+          value={plan.seed}
+          onInput={(event) => onChange({ seed: event.currentTarget.value })}
+        />
+      </label>
+      <Check checked={plan.ownDice} onChange={(ownDice) => onChange({ ownDice })}>
+        I roll my own dice and draw my own cards
+      </Check>
+    </details>
+  );
+}
+
+export function Muster(planning: Planning): JSX.Element {
+  const { catalogue, plan, onChange } = planning;
+  const [form, setForm] = useState<"house" | "armies" | null>(null);
+  const houses = useAnswer(listHouseRules, [form, plan.house]).result ?? [];
+  const { result: sketch, problem } = useAnswer(
+    () => engine.call("sketch", { ...setupFor(plan), seed: 1 }, false),
+    [plan.scenario, plan.altered, plan.rules, plan.house],
+  );
+  const rules = plan.rules ?? sketch?.field.rules.id ?? "";
+  const begin = async (): Promise<void> =>
+    showBattle(await Battle.begin(setupFor(plan), companyFor(plan)));
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    void reporting(begin());
+  };
+  const close = (): void => setForm(null);
+  return (
+    <section class="muster" aria-label="The battle chosen">
+      <form onSubmit={submit}>
+        <h2>{sketch?.field.name ?? "Your battle"}</h2>
+        <button type="submit" class="primary large">
+          To battle
+        </button>
+        <p class="refusal" role="status">
+          {problem}
+        </p>
+        <Commanders {...planning} sketch={sketch} />
+        <Radios
+          look="list"
+          label="Rules"
+          choices={catalogue.rules}
+          value={rules}
+          onChange={(id) => onChange({ rules: id })}
+        />
+        <Select
+          label="House rules"
+          choices={[{ id: "", name: "None" }, ...houses.map(({ name }) => ({ id: name, name }))]}
+          value={plan.house?.name ?? ""}
+          onChange={(name) => onChange({ house: houses.find((each) => each.name === name) })}
+        />
+        <div class="row">
+          <button type="button" onClick={() => setForm("house")}>
+            {plan.house ? "Edit house rules" : "Make house rules"}
+          </button>
+          <button type="button" onClick={() => setForm("armies")}>
+            Change the armies
+          </button>
+          <button type="button" onClick={() => openRule(rules)}>
+            Read the rules
+          </button>
+        </div>
+        <Dice {...planning} />
+      </form>
+      {form === "house" && (
+        <HouseRulesForm
+          {...planning}
+          rules={rules}
+          original={plan.house ?? NO_CHANGES}
+          onClose={close}
+        />
+      )}
+      {form === "armies" && <ArmiesForm {...planning} onClose={close} />}
+    </section>
+  );
+}

@@ -1,0 +1,55 @@
+import type { JSX } from "preact/jsx-runtime";
+import type { Option, Value } from "../engine/types";
+import { labelFor } from "../ui/words";
+
+interface Props {
+  option: Option;
+  label: string;
+  /** Left out, it is the standard value. */
+  value: Value | undefined;
+  onChange: (value: Value | undefined) => void;
+}
+
+/** The control for one option, whatever its type. Emptying it brings back the standard value. */
+export function OptionField({ option, label, value, onChange }: Props): JSX.Element {
+  const shared = { "aria-label": label, class: value === undefined ? undefined : "changed" };
+  const change = (to: Value): void => onChange(to === option.default ? undefined : to);
+  if (option.type === "flag") {
+    return (
+      <input
+        {...shared}
+        type="checkbox"
+        checked={Boolean(value ?? option.default)}
+        onChange={(e) => change(e.currentTarget.checked)}
+      />
+    );
+  }
+  if (option.values) {
+    return (
+      <select
+        {...shared}
+        value={String(value ?? option.default)}
+        onChange={(e) => change(e.currentTarget.value)}
+      >
+        {option.values.map((word) => (
+          <option key={word} value={word}>
+            {labelFor(word)}
+          </option>
+        ))}
+      </select>
+    );
+  }
+  return (
+    <input
+      {...shared}
+      type="number"
+      min={option.least}
+      max={option.most}
+      step={option.type === "whole" ? 1 : "any"}
+      value={Number(value ?? option.default)}
+      onChange={({ currentTarget }) =>
+        change(currentTarget.value === "" ? option.default : currentTarget.valueAsNumber)
+      }
+    />
+  );
+}

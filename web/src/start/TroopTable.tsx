@@ -1,0 +1,143 @@
+/** T13: the values of each troop type, and the player's own types beneath them. */
+import { useState } from "preact/hooks";
+import type { JSX } from "preact/jsx-runtime";
+import type { Option, Value } from "../engine/types";
+import { Select } from "../ui/fields";
+import { IconButton } from "../ui/Icon";
+import { labelFor } from "../ui/words";
+import type { Editing } from "./HouseRulesForm";
+import { idFor, type TroopType, type Values, withValue } from "./house";
+import { OptionField } from "./OptionField";
+
+/** A troop type's options are named like "pike.move". */
+export function isTroopOption({ id }: Option): boolean {
+  return id.includes(".");
+}
+
+export function builtInTypes(options: Option[]): string[] {
+  return [...new Set(options.filter(isTroopOption).map(({ id }) => id.replace(/\..*/, "")))];
+}
+
+function optionsOf(type: string, options: Option[]): Option[] {
+  return options.filter(({ id }) => id.startsWith(`${type}.`));
+}
+
+function columnOf({ id }: Option): string {
+  return id.replace(/.*\./, "");
+}
+
+function BuiltIn({ type, rules, options, house, onEdit }: Editing & { type: string }): JSX.Element {
+  const values = house.options?.[rules];
+  const change = (id: string, value: Value | undefined): void =>
+    onEdit({ ...house, options: { ...house.options, [rules]: withValue(values, id, value) } });
+  return (
+    <tr>
+      <th scope="row">{labelFor(type)}</th>
+      {optionsOf(type, options).map((option) => (
+        <td key={option.id}>
+          <OptionField
+            option={option}
+            label={`${labelFor(type)}: ${option.description}`}
+            value={values?.[option.id]}
+            onChange={(value) => change(option.id, value)}
+          />
+        </td>
+      ))}
+    </tr>
+  );
+}
+
+function Own({ type, rules, options, house, onEdit }: Editing & { type: TroopType }): JSX.Element {
+  const values = type[rules] as Values | undefined;
+  const name = type.name ?? type.id;
+  const replace = (...by: TroopType[]): void =>
+    onEdit({
+      ...house,
+      troop_types: house.troop_types?.flatMap((each) => (each === type ? by : [each])),
+    });
+  return (
+    <tr>
+      <th scope="row">
+        {name} <small>like {type.like.replaceAll("_", " ")}</small>
+        <IconButton icon="close" label={`Remove ${name}`} onClick={() => replace()} />
+      </th>
+      {optionsOf(type.like, options).map((option) => (
+        <td key={option.id}>
+          <OptionField
+            option={{ ...option, default: house.options?.[rules]?.[option.id] ?? option.default }}
+            label={`${name}: ${option.description}`}
+            value={values?.[columnOf(option)]}
+            onChange={(value) =>
+              replace({ ...type, [rules]: withValue(values, columnOf(option), value) })
+            }
+          />
+        </td>
+      ))}
+    </tr>
+  );
+}
+
+function NewType({ options, house, onEdit }: Editing): JSX.Element {
+  const types = builtInTypes(options);
+  const own = house.troop_types ?? [];
+  const [name, setName] = useState("");
+  const [like, setLike] = useState(types[0] ?? "");
+  const add = (): void => {
+    const id = idFor(name, [...types, ...own.map((each) => each.id)]);
+    onEdit({ ...house, troop_types: [...own, { id, name: name.trim(), like }] });
+    setName("");
+  };
+  return (
+    <div class="row">
+      <label class="field">
+        Your own troops
+        <input
+          placeholder="Highlanders"
+          value={name}
+          onInput={(e) => setName(e.currentTarget.value)}
+        />
+      </label>
+      <Select
+        label="are like"
+        choices={types.map((id) => ({ id, name: labelFor(id) }))}
+        value={like}
+        onChange={setLike}
+      />
+      <button type="button" disabled={!name.trim()} onClick={add}>
+        Add the type
+      </button>
+    </div>
+  );
+}
+
+export function TroopTable(editing: Editing): JSX.Element {
+  const types = builtInTypes(editing.options);
+  return (
+    <>
+      <NewType {...editing} />
+      <p class="aside">
+        Lengths are inches. To field your own troops, use “Change the armies” afterwards.
+      </p>
+      <table class="troops">
+        <thead>
+          <tr>
+            <th scope="col">Troops</th>
+            {optionsOf(types[0] ?? "", editing.options).map((option) => (
+              <th key={option.id} scope="col" title={option.description}>
+                {labelFor(columnOf(option))}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {editing.house.troop_types?.map((type) => (
+            <Own key={type.id} type={type} {...editing} />
+          ))}
+          {types.map((type) => (
+            <BuiltIn key={type} type={type} {...editing} />
+          ))}
+        </tbody>
+      </table>
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+/** A player's house rules and troop types: the library's own document, kept by name. */
+import type { NamedFile, Value } from "../engine/types";
+import { erase, readAll, write } from "../storage/store";
+
+export const HOUSE_RULES_FORMAT = "pikestaff-house-rules";
+
+export type Values = Record<string, Value>;
+
+/** Its other members are its values under each rule set. */
+export type TroopType = { id: string; name?: string; like: string } & Record<
+  string,
+  string | Values | undefined
+>;
+
+export interface HouseRules {
+  format: typeof HOUSE_RULES_FORMAT;
+  version: number;
+  name: string;
+  options?: Record<string, Values>;
+  troop_types?: TroopType[];
+}
+
+export const NO_CHANGES: HouseRules = { format: HOUSE_RULES_FORMAT, version: 1, name: "" };
+
+export function asFile(house: HouseRules): NamedFile & { contents: string } {
+  return { name: house.name || "the house rules", contents: JSON.stringify(house, null, 2) };
+}
+
+/** A copy with one value changed; or taken out, so that it is standard again. */
+export function withValue(
+  values: Values | undefined,
+  id: string,
+  value: Value | undefined,
+): Values {
+  const others = Object.entries(values ?? {}).filter(([key]) => key !== id);
+  return Object.fromEntries(value === undefined ? others : [...others, [id, value]]);
+}
+
+/** An id of the kind that the library takes, from a name, and unlike any that are taken. */
+export function idFor(name: string, taken: string[]): string {
+  const plain = name
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^a-z0-9 ]/g, "");
+  const stem = plain.trim().replace(/ +/g, "_").slice(0, 32) || "troops";
+  let id = stem;
+  for (let number = 2; taken.includes(id); number++) {
+    id = `${stem}_${number}`;
+  }
+  return id;
+}
+
+export async function listHouseRules(): Promise<HouseRules[]> {
+  return (await readAll<HouseRules>("house:")).sort((one, other) =>
+    one.name.localeCompare(other.name),
+  );
+}
+
+export function keepHouseRules(house: HouseRules): Promise<void> {
+  return write({ [`house:${house.name}`]: house });
+}
+
+export function forgetHouseRules(name: string): Promise<void> {
+  return erase(`house:${name}`);
+}

@@ -1,0 +1,65 @@
+/** What the player has chosen on the start screen, and the battle that it makes. */
+import { ALONE, type Company } from "../battle/company";
+import type { NamedFile, Setup, Side } from "../engine/types";
+import { asFile, type HouseRules } from "./house";
+
+export type Way = "alone" | "together" | "both" | "rivals" | "watch";
+
+/** As much of a scenario's file as the page reads. */
+export interface ScenarioDocument {
+  troop_types?: { id: string; name?: string }[];
+  sides: Record<Side, { units: Entry[] }>;
+}
+
+export interface Entry {
+  type: string;
+  count?: number;
+  name?: string;
+  id?: string;
+  x?: number;
+}
+
+export interface Plan {
+  /** The id of a built-in scenario, or the player's own file. */
+  scenario: string | NamedFile;
+  /** The same with other armies, if the player has changed them. */
+  altered?: ScenarioDocument;
+  /** Left out, they are the scenario's own. */
+  rules?: string;
+  house?: HouseRules;
+  way: Way;
+  side: Side;
+  opponent: string;
+  people: string;
+  seed: string;
+  ownDice: boolean;
+}
+
+const LARGEST_MADE_UP_SEED = 999_999;
+
+export function madeUpSeed(): number {
+  return 1 + Math.floor(Math.random() * LARGEST_MADE_UP_SEED);
+}
+
+export function setupFor(plan: Plan): Setup {
+  const { way, side, opponent, altered } = plan;
+  const playerOf = (each: Side): string =>
+    way === "both" || way === "rivals" || (way !== "watch" && each === side) ? "human" : opponent;
+  return {
+    scenario: altered ? { name: "your armies", contents: JSON.stringify(altered) } : plan.scenario,
+    rules: plan.rules,
+    houseRules: plan.house && asFile(plan.house),
+    players: { a: playerOf("a"), b: playerOf("b") },
+    seed: plan.seed ? Number(plan.seed) : madeUpSeed(),
+    ownDice: plan.ownDice,
+  };
+}
+
+export function companyFor({ way, people }: Plan): Company {
+  const names = people.split(",").map((name) => name.trim());
+  return {
+    ...ALONE,
+    rivals: way === "rivals",
+    people: way === "together" ? names.filter(Boolean) : [],
+  };
+}

@@ -1,0 +1,15 @@
+/** Files in and out of the page. */
+import type { NamedFile } from "../engine/types";
+
+/** As bytes, since it is the library that knows what encodings people's programs save. */
+export async function readFile(file: File): Promise<NamedFile> {
+  return { name: file.name, contents: new Uint8Array(await file.arrayBuffer()) };
+}
+
+export function offerFile(title: string, extension: string, contents: string): void {
+  const stem = title.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "pikestaff";
+  const href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
+  const download = `${stem.toLowerCase()}.${extension}`;
+  Object.assign(document.createElement("a"), { href, download }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,15 @@
+import { Remembered } from "./store";
+
+/** How long each happening is left to be looked at, in milliseconds. */
+export const SPEEDS = { Stately: 2000, Steady: 900, Brisk: 350, "At once": 0 };
+export type Speed = keyof typeof SPEEDS;
+
+interface Preferences {
+  speed: Speed;
+  centimetres: boolean;
+}
+
+export const preferences = new Remembered<Preferences>("preferences", {
+  speed: "Steady",
+  centimetres: false,
+});

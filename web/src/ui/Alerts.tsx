@@ -1,0 +1,37 @@
+import type { JSX } from "preact/jsx-runtime";
+import type { Battle } from "../battle/battle";
+import { storageTrouble } from "../storage/store";
+import { trouble } from "./trouble";
+
+const STORAGE = {
+  full: "This browser’s storage is full, so nothing more is being saved.",
+  blocked: "This browser is not letting Pikestaff store anything, so nothing is being saved.",
+};
+
+export function Alerts({ battle }: { battle: Battle | null }): JSX.Element {
+  const dismiss = (): void => {
+    trouble.value = null;
+  };
+  return (
+    <div class="alerts" role="alert">
+      {storageTrouble.value && (
+        <p>
+          {STORAGE[storageTrouble.value]} Save your battle as a file before you close the tab.
+          {battle && (
+            <button type="button" onClick={() => battle.download()}>
+              Save as a file
+            </button>
+          )}
+        </p>
+      )}
+      {trouble.value && (
+        <p>
+          {trouble.value}
+          <button type="button" onClick={dismiss}>
+            Dismiss
+          </button>
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+/** Small matters of wording. */
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** "rally_zone" as "Rally zone". */
+export function labelFor(id: string): string {
+  return capitalised(id.replaceAll("_", " "));
+}
+
+/** Nothing that is possible reads as 0%, and nothing that is uncertain as 100%. */
+export function percent(chance: number): string {
+  const tenths = Math.round(chance * 1000) / 10;
+  if (tenths === 0 && chance > 0) {
+    return "under 0.1%";
+  }
+  return tenths === 100 && chance < 1 - 1e-9 ? "over 99.9%" : `${tenths}%`;
+}

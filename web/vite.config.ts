@@ -1,0 +1,16 @@
+import { defineConfig } from "vite";
+import { viteSingleFile } from "vite-plugin-singlefile";
+import { rulebook } from "./tools/rulebook";
+import { site } from "./tools/site";
+
+export default defineConfig({
+  plugins: [rulebook("../docs/rules"), viteSingleFile(), site("../build/pikestaff.html")],
+  publicDir: "site",
+  assetsInclude: ["**/*.wasm"],
+  build: {
+    outDir: "../build/site",
+    emptyOutDir: true,
+    modulePreload: false,
+    target: ["chrome111", "firefox115", "safari16.4"],
+  },
+});

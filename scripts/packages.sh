@@ -7,7 +7,8 @@ command_packages=(gcc libc6-dev cmake ninja-build pkgconf libjansson-dev libpopt
 
 # And the page. Node is not listed, since any from 18 on will do, wherever it came from.
 # shellcheck disable=SC2034
-page_packages=(cmake ninja-build clang lld llvm wasi-libc libclang-rt-dev-wasm32 dpkg-dev)
+page_packages=(cmake ninja-build clang lld llvm wasi-libc libclang-rt-dev-wasm32 dpkg-dev
+    ca-certificates)
 
 install_missing() {
     if ! command -v dpkg-query >/dev/null; then

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-#define NAME_LETTERS 7.4
+#define NAME_LETTERS 8.0
 #define STATE_LETTERS 6.4
 
 /* Counters beyond this many are one counter with a number. */
@@ -88,7 +88,7 @@ void draw_caption(const Plan *plan, const View *view, const Unit *unit)
     Point extent = {box_extent(&unit->base, (Point){1, 0}), box_extent(&unit->base, (Point){0, 1})};
     extent = times(extent, PLAN_SCALE);
     bool below = paper_heading(plan, unit->base.front).y <= HAIR;
-    Point at = {0, below ? extent.y + 6.4 : -extent.y - 2.4};
+    Point at = {0, below ? extent.y + 8 : -extent.y - 3.4};
     draw_name(plan, view, unit, at);
     Display display;
     display_unit(view, unit, &display);

@@ -24,12 +24,12 @@ static void draw_grass(const Plan *plan)
     Point size = paper_size(plan);
     Random chance = {0};
     begin_path(plan);
-    for (int i = (int)min_real(size.x * size.y / 3000, 400); i > 0; i--) {
+    for (int i = (int)min_real(size.x * size.y / 2000, 400); i > 0; i--) {
         double x = random_between(&chance, 0, size.x);
         put_point(plan, 'M', (Point){x, random_between(&chance, 0, size.y)});
         put(plan, "l-.8-1.8m1.9 1.8v-2.4m1.1 2.4l.8-1.8m1 1.8h3");
     }
-    end_path(plan, NULL, "#c9bb8e", 0.45);
+    end_path(plan, NULL, "#b5b584", 0.45);
 }
 
 /* Black and white by turns, a step of the scale each. */
@@ -93,6 +93,9 @@ void draw_ground(const Plan *plan)
     put_rectangle(plan, times(margin, -1), plus(size, margin));
     end_path(plan, PAPER, NULL, 0);
     put(plan, "<svg width=\"%.1f\" height=\"%.1f\">", size.x, size.y); /* it clips the terrain */
+    begin_path(plan);
+    put_rectangle(plan, (Point){0, 0}, size);
+    end_path(plan, "#eeeacb", NULL, 0);
     draw_grass(plan);
     draw_terrain(plan);
     put(plan, "</svg>");

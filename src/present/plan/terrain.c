@@ -64,6 +64,16 @@ static double depth_inside(const Shape *shape, Point point)
     return shape_contains(shape, point) ? distance(point, shape_nearest(shape, point, &along)) : 0;
 }
 
+static bool is_by_a_road(const Plan *plan, Point point)
+{
+    FOR_TERRAIN (road, ground_of(plan), BIT(TERRAIN_ROAD)) {
+        if (shape_distance(&road->shape, point) < 0.5) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* In loose rows from the far side, so that the nearer pictures overlap the farther. */
 static void strew(const Plan *plan, const Terrain *piece, Picture *picture, double spacing,
                   double size)
@@ -81,7 +91,7 @@ static void strew(const Plan *plan, const Terrain *piece, Picture *picture, doub
                              ? plus((Point){shape->least.x, shape->most.y}, offset)
                              : minus((Point){shape->most.x, shape->least.y}, offset);
             double drawn = size * random_between(&chance, 0.85, 1.15);
-            if (depth_inside(shape, spot) > 0.035 * size) {
+            if (depth_inside(shape, spot) > 0.035 * size && !is_by_a_road(plan, spot)) {
                 picture(plan, plus(on_paper(plan, spot), (Point){0, drawn / 3}), drawn);
             }
         }
@@ -98,39 +108,46 @@ static void put_hachure(const Plan *plan, Point foot, Point uphill, double lengt
     put_point(plan, 'L', on_paper(plan, step_from(top, right_of(uphill), -shade)));
 }
 
-/* The slope turns smoothly round the corners, as it would on a real hill. */
-static Point uphill_at(const Shape *shape, int edge, double share)
+static double perimeter_of(const Shape *shape)
 {
-    Point along = {0, 0};
-    const double weights[] = {max_real(0.5 - share, 0), 0.75, max_real(share - 0.5, 0)};
-    for (int i = 0; i < COUNT_OF(weights); i++) {
-        Point from = corner_of(shape, edge + i - 1);
-        along = step_from(along, heading_to(from, corner_of(shape, edge + i), along), weights[i]);
+    double length = 0;
+    for (int edge = 0; edge < shape->count; edge++) {
+        length += distance(shape->points[edge], shape_edge_end(shape, edge));
     }
-    Point right = right_of(heading_to((Point){0, 0}, along, (Point){0, 1}));
-    Point foot = between(corner_of(shape, edge), corner_of(shape, edge + 1), share);
-    return shape_contains(shape, step_from(foot, right, 0.2)) ? right : times(right, -1);
+    return length;
 }
 
+/* The point that is `length` inches round an area's outline from its first corner. */
+static Point round_outline(const Shape *shape, double length)
+{
+    for (int edge = 0;; edge++) {
+        Point from = corner_of(shape, edge);
+        Point to = corner_of(shape, edge + 1);
+        if (length <= distance(from, to)) {
+            return between(from, to, length / distance(from, to));
+        }
+        length -= distance(from, to);
+    }
+}
+
+/* Each stroke is set by the outline to either side of it, so the slope sweeps round the corners. */
 static void draw_hill(const Plan *plan, const Terrain *piece)
 {
     const Shape *shape = &piece->shape;
     Random chance = chance_for(piece);
-    double slope = clamp(depth_inside(shape, shape->centre) / 2.6, 0.4, 2.2);
+    double slope = clamp(depth_inside(shape, shape->centre) / 2.6, 0.1, 2.2);
+    double perimeter = perimeter_of(shape);
+    int strokes = (int)min_real(perimeter / 0.27, 2 * MOST_PICTURES);
     paint(plan, shape, 1.5, "#e4d3a4", NULL, 0);
     begin_path(plan);
-    for (int edge = 0; edge < shape->count; edge++) {
-        Point from = shape->points[edge];
-        Point to = shape_edge_end(shape, edge);
-        int strokes = (int)clamp(distance(from, to) / 0.27, 1, MOST_PICTURES);
-        for (int i = 0; i < strokes; i++) {
-            double share = (i + 0.5) / strokes;
-            Point uphill = uphill_at(shape, edge, share);
-            Point foot =
-                step_from(between(from, to, share), uphill, random_between(&chance, 0, 0.2));
-            put_hachure(plan, foot, uphill,
-                        slope * random_between(&chance, 0.8, 1) / (1 + i % 2 * 0.6));
-        }
+    for (int i = 0; i < strokes; i++) {
+        double along = perimeter * (1 + (double)i / strokes);
+        Point behind = round_outline(shape, along - 1.5 * slope);
+        Point ahead = round_outline(shape, along + 1.5 * slope);
+        Point foot = between(round_outline(shape, along), between(behind, ahead, 0.5), 0.3);
+        Point uphill = right_of(heading_to(behind, ahead, (Point){0, 1}));
+        uphill = times(uphill, shape_contains(shape, step_from(foot, uphill, slope)) ? 1 : -1);
+        put_hachure(plan, foot, uphill, slope * random_between(&chance, 0.8, 1) * (i % 2 ? 0.6 : 1));
     }
     end_path(plan, SEPIA, NULL, 0);
     if (piece->rough) {
@@ -202,10 +219,10 @@ static void draw_crossing(const Plan *plan, const Terrain *piece)
         if (is_bridge) {
             put_line(plan, step_from(middle, across, -half), step_from(middle, across, half));
         } else {
-            put_circle(plan, step_from(middle, across, i % 2 * 2), 1.3);
+            put_circle(plan, step_from(middle, across, i % 2 * 2), 1.8);
         }
     }
-    end_path(plan, NULL, SEPIA, 0.6);
+    end_path(plan, is_bridge ? NULL : "#d8cdb8", is_bridge ? SEPIA : INK, 0.6);
 }
 
 static void draw_area(const Plan *plan, const Terrain *piece)
@@ -216,7 +233,7 @@ static void draw_area(const Plan *plan, const Terrain *piece)
         double spacing, size;
     } areas[TERRAIN_KINDS] = {
         [TERRAIN_WOOD] = {"#cfd5a0", "#97a36a", draw_tree, 1.3, 14},
-        [TERRAIN_VILLAGE] = {"#e8d2b0", SEPIA, draw_cottage, 2.2, 12},
+        [TERRAIN_VILLAGE] = {"#e8d2b0", SEPIA, draw_cottage, 1.9, 12},
         [TERRAIN_ROUGH] = {"#e6d9ae", "#bba678", draw_scrub, 1.4, 9},
         [TERRAIN_MARSH] = {"#d3dcc2", "#9db3a4", draw_reeds, 1.8, 10},
         [TERRAIN_LAKE] = {WATER, BANK, draw_ripple, 1.7, 10},

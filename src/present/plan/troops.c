@@ -89,8 +89,8 @@ static void draw_gun(const Plan *plan, const struct Livery *livery, Block block)
     Point size = minus(block.most, block.least);
     put(plan, "<g transform=\"scale(%.2f)\">", min_real(size.x, size.y) / 17);
     begin_path(plan);
-    put(plan, "M-1-8h2l.7 10.5h-3.4ZM-6.4-3.5h1.7v8h-1.7ZM4.7-3.5h1.7v8h-1.7ZM-5 0h10v1.1h-10Z"
-              "M-2.6 1h1l.9 7h-1ZM2.6 1h-1l-.9 7h1Z");
+    put(plan, "M-1-8h2l.6 9.5h-3.2ZM-6.4-3.5h1.7v8h-1.7ZM4.7-3.5h1.7v8h-1.7ZM-5 0h10v1.1h-10Z"
+"M-1.2 1h2.4l-.3 7h-1.8Z");
     end_path(plan, livery->men, NULL, 0);
     put(plan, "</g>");
 }

@@ -1,10 +1,9 @@
 /** A battle on the screen: it keeps the engine going, and holds the latest that it has heard. */
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import { engine } from "../engine/client";
-import type { News } from "../engine/service";
+import type { News, Throw } from "../engine/service";
 import type {
   BattleEvent,
-  Die,
   Field,
   NamedFile,
   Order,
@@ -21,12 +20,6 @@ import { explain, reporting } from "../ui/trouble";
 import { ALONE, type Company, hasSecrets, humanSides } from "./company";
 import { type Mark, Sketchbook } from "./marks";
 import { dwellOn, HURRIED_STEPS, usualDwell } from "./pace";
-
-/** The dice that fell last, and the event that they were for. */
-export interface Throw {
-  event: number;
-  dice: Die[];
-}
 
 export class Battle {
   readonly field: Signal<Field>;
@@ -52,6 +45,10 @@ export class Battle {
     return this.hidesHands() && side && side !== this.holder.value ? side : null;
   });
 
+  /** It is working on an answer, or playing on by itself. */
+  readonly isBusy = computed(() => this.jobs.value > 0 || this.present.value.status === "paused");
+
+  private readonly jobs = signal(0);
   private sketchbook = new Sketchbook();
   private timer?: ReturnType<typeof setTimeout>;
   private work: Promise<unknown> = Promise.resolve();
@@ -87,7 +84,7 @@ export class Battle {
       ...known,
     };
     const battle = new Battle(label, await engine.call("field", label.from), news);
-    await battle.catchUp([], true);
+    await battle.catchUp(null, true);
     return battle;
   }
 
@@ -179,7 +176,7 @@ export class Battle {
 
   handTo(side: Side): void {
     this.holder.value = side;
-    void this.inTurn(() => this.catchUp([]));
+    void this.inTurn(() => this.catchUp(null));
   }
 
   relabel(changes: Partial<Label>): void {
@@ -229,7 +226,8 @@ export class Battle {
   /** One piece of work at a time, so that each sees all that the one before has done. */
   private inTurn(work: () => Promise<void>): Promise<boolean> {
     const done = this.work.then(async () => !this.isClosed && (await reporting(work())) !== null);
-    this.work = done;
+    this.jobs.value++;
+    this.work = done.then(() => this.jobs.value--);
     return done;
   }
 
@@ -244,7 +242,7 @@ export class Battle {
         return;
       }
       this.notice.value = this.past.value = this.moment.value = null;
-      await this.catchUp([], true);
+      await this.catchUp(null, true);
     });
     return accepted;
   }
@@ -253,32 +251,30 @@ export class Battle {
     const field = await engine.call("field", this.label.value.from);
     this.past.value = this.moment.value = null;
     this.field.value = field;
-    await this.catchUp([], true);
+    await this.catchUp(null, true);
   }
 
-  private async catchUp(dice: Die[], answered = false): Promise<void> {
+  private async catchUp(thrown: Throw | null, answered = false): Promise<void> {
     const news = await engine.call("news", this.viewpoint());
     const { scene, events } = news;
     if (answered || scene.status !== "paused" || events.some(({ event }) => event === "phase")) {
       await this.shelve(scene);
     }
-    batch(() => this.take(news, dice));
+    batch(() => this.take(news, thrown));
     if (this.awaited.value && Object.values(scene.sides).some(({ open }) => open)) {
       this.present.value = await engine.call("scene", this.viewpoint());
     }
-    this.playOn(dwellOn(news.kept === 0 ? [] : events, dice));
+    this.playOn(dwellOn(news.kept === 0 ? [] : events, thrown !== null));
   }
 
-  private take({ kept, events, remarks, scene }: News, dice: Die[]): void {
+  private take({ kept, events, remarks, scene }: News, thrown: Throw | null): void {
     if (kept < this.events.value.length) {
       this.sketchbook = new Sketchbook();
       this.lastThrow.value = null;
     } else {
       this.sketchbook.add(this.present.value, events, kept);
     }
-    if (dice.length > 0 && !this.isHurrying && usualDwell() > 0) {
-      this.lastThrow.value = { event: kept, dice };
-    }
+    this.lastThrow.value = thrown ?? this.lastThrow.value;
     this.events.value = [...this.events.value.slice(0, kept), ...events];
     this.marks.value = this.sketchbook.marks;
     this.present.value = scene;

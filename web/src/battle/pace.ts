@@ -1,5 +1,5 @@
 /** How long things are left on the screen. */
-import type { BattleEvent, Die } from "../engine/types";
+import type { BattleEvent } from "../engine/types";
 import { preferences, SPEEDS } from "../storage/preferences";
 
 /** The steps that are taken at a time when nobody wants to watch them. */
@@ -20,7 +20,7 @@ export function usualDwell(): number {
   return SPEEDS[preferences.value.speed];
 }
 
-export function dwellOn(events: BattleEvent[], dice: Die[]): number {
+export function dwellOn(events: BattleEvent[], hasDice: boolean): number {
   const shares = events.map(({ event, cards }) => (cards ? 1.8 : (SHARES[event] ?? 1)));
-  return usualDwell() * Math.max(dice.length > 0 ? 1 : 0, ...shares);
+  return usualDwell() * Math.max(hasDice ? 1 : 0, ...shares);
 }

@@ -42,6 +42,12 @@ export interface News {
   scene: Scene;
 }
 
+/** Some dice, and the number of the event that they were for. */
+export interface Throw {
+  event: number;
+  dice: Die[];
+}
+
 const AS_JSON = 1;
 const NOW = -1;
 const EYES = { a: 0, b: 1, nobody: -1, players: 2 };
@@ -128,11 +134,12 @@ export class Service {
   }
 
   /** Plays on by so many steps, or up to a person's question. Returns the last dice to fall. */
-  step(steps: number): Die[] {
-    let last: Die[] = [];
+  step(steps: number): Throw | null {
+    let last: Throw | null = null;
     for (let i = 0; i < steps; i++) {
+      const event = this.library.call("pk_battle_event_count", this.battle);
       const dice = this.json<Die[]>("pk_battle_step", this.battle);
-      last = dice.length > 0 ? dice : last;
+      last = dice.length > 0 ? { event, dice } : last;
     }
     return last;
   }

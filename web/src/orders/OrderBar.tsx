@@ -34,11 +34,7 @@ function Contents({ hands, ...playing }: Playing & { hands: Hands }): JSX.Elemen
 export function OrderBar(props: Playing & { hands: Hands }): JSX.Element {
   const { battle } = props;
   return (
-    <section
-      class="orders"
-      aria-label="Orders"
-      aria-busy={battle.present.value.status === "paused"}
-    >
+    <section class="orders" aria-label="Orders" aria-busy={battle.isBusy.value}>
       <Contents {...props} />
     </section>
   );

@@ -13,6 +13,7 @@ export function Watching({ battle }: Playing): JSX.Element {
   const latest = battle.events.value.findLast(
     (event) => event.event !== "phase" && battle.maySee(event),
   );
+  const isInTray = latest === battle.events.value[battle.lastThrow.value?.event ?? -1];
   const hurry = (
     <button type="button" onClick={() => battle.hurry()}>
       {humanSides(scene).length > 0 ? "Skip to my orders" : "Skip to the end"}
@@ -22,7 +23,7 @@ export function Watching({ battle }: Playing): JSX.Element {
     <Bar
       battle={battle}
       heading={scene.phase.title}
-      remark={latest && <Cited text={latest.text} />}
+      remark={latest && !isInTray && <Cited text={latest.text} />}
       ending={hurry}
     >
       <IconButton

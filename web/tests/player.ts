@@ -1,0 +1,201 @@
+/** A player at the built file. Every test fails on a console error or a request to any network. */
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import type { BattleEvent, Point } from "../src/engine/types";
+import { built } from "./command";
+
+export { expect };
+
+export const PAGE = pathToFileURL(built("pikestaff.html")).href;
+export const LET_THE_CARDS = "Let the cards finish this phase";
+
+export interface Save {
+  rules: string;
+  options: Record<string, unknown>;
+  events: (BattleEvent & Record<string, unknown>)[];
+}
+
+export interface Choices {
+  /** A built-in scenario's name, or a scenario of the test's own. */
+  scenario: string | object;
+  rules?: string;
+  way?: string;
+  seed?: number;
+}
+
+/** A bare table, 48" by 36", on which side a is first. */
+export function skirmish(a: object[], b: object[], more: object = {}): object {
+  return {
+    format: "pikestaff-scenario",
+    version: 1,
+    name: "A skirmish",
+    first: "a",
+    table: { width: 48, depth: 36 },
+    sides: { a: { name: "King", units: a }, b: { name: "Parliament", units: b } },
+    ...more,
+  };
+}
+
+export class Player {
+  readonly orders: Locator;
+  readonly log: Locator;
+
+  constructor(
+    readonly page: Page,
+    private readonly hasTouch: boolean,
+  ) {
+    this.orders = page.getByRole("region", { name: "Orders" });
+    this.log = page.getByRole("region", { name: "The log" });
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async press(name: string | RegExp | Locator): Promise<void> {
+    const control = typeof name === "string" || name instanceof RegExp ? this.button(name) : name;
+    await (this.hasTouch ? control.first().tap() : control.first().click());
+  }
+
+  async open(name: string, contents: string | Buffer): Promise<void> {
+    const file = { name, mimeType: "application/json", buffer: Buffer.from(contents) };
+    await this.page.getByLabel("Open a file").setInputFiles(file);
+  }
+
+  async choose({ scenario, rules, way, seed = 1 }: Choices): Promise<void> {
+    const { page } = this;
+    if (typeof scenario === "string") {
+      await this.press(page.getByRole("radio", { name: scenario, exact: true }));
+    } else {
+      await this.open("own.json", JSON.stringify(scenario));
+      await expect(
+        page.getByRole("heading", { name: (scenario as { name: string }).name }),
+      ).toBeVisible();
+    }
+    if (rules) {
+      await this.press(page.getByRole("radio", { name: new RegExp(`^${rules} `) }));
+    }
+    if (way) {
+      await page.getByLabel("Who plays").selectOption(way);
+    }
+    await this.press(page.getByText("Dice", { exact: true }));
+    await page.getByLabel("Seed").fill(String(seed));
+  }
+
+  /** Starts a battle with no waiting to watch, and plays up to its first question. */
+  async begin(choices: Choices): Promise<void> {
+    await this.choose(choices);
+    await this.press("To battle");
+    await this.setSpeed("At once");
+    await this.asked();
+  }
+
+  async setSpeed(speed: string): Promise<void> {
+    await this.press("Menu");
+    await this.page.getByRole("dialog").getByLabel("Speed").selectOption(speed);
+    await this.press("Close");
+  }
+
+  /** Waits until a person is wanted or the battle is over, and gives the heading of the bar. */
+  async asked(): Promise<string> {
+    await expect(this.orders).toHaveAttribute("aria-busy", "false");
+    return this.orders.getByRole("heading").innerText();
+  }
+
+  unit(id: string): Locator {
+    return this.page.locator(`[data-unit="${id}"]`);
+  }
+
+  /** Where a point of the table is on the screen, with side a's edge at the bottom. */
+  spot(x: number, y: number): Promise<Point> {
+    return this.page.locator(".map svg svg").evaluate(
+      (table: SVGSVGElement, [east = 0, north = 0]) => {
+        const onPaper = new DOMPoint(east * 10, table.height.baseVal.value - north * 10);
+        const point = onPaper.matrixTransform(table.ownerSVGElement?.getScreenCTM() ?? undefined);
+        return { x: point.x, y: point.y };
+      },
+      [x, y],
+    );
+  }
+
+  async middleOf(thing: Locator): Promise<Point> {
+    const box = await thing.first().boundingBox();
+    if (!box) {
+      throw new Error(`${thing} is not on the screen`);
+    }
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }
+
+  async tap({ x, y }: Point): Promise<void> {
+    await (this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+  }
+
+  async drag(from: Point, to: Point): Promise<void> {
+    if (this.hasTouch) {
+      return this.swipe([[from, to]]);
+    }
+    const { mouse } = this.page;
+    await mouse.move(from.x, from.y);
+    await mouse.down();
+    await mouse.move(to.x, to.y, { steps: 4 });
+    await mouse.up();
+  }
+
+  /** Any number of fingers at once, each from one point to another. */
+  async swipe(fingers: [Point, Point][]): Promise<void> {
+    const screen = await this.page.context().newCDPSession(this.page);
+    for (const share of [0, 0.25, 0.5, 0.75, 1, 1]) {
+      const touchPoints = fingers.map(([from, to], id) => ({
+        id,
+        x: from.x + (to.x - from.x) * share,
+        y: from.y + (to.y - from.y) * share,
+      }));
+      await screen.send("Input.dispatchTouchEvent", {
+        type: share ? "touchMove" : "touchStart",
+        touchPoints,
+      });
+    }
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await screen.detach();
+  }
+
+  /** The path of the file that a button gives. */
+  async download(button: string | Locator): Promise<string> {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.press(button)]);
+    return file.path();
+  }
+
+  async saveFile(): Promise<string> {
+    await this.press("Menu");
+    const path = await this.download(this.page.getByRole("dialog").getByText("Save as a file"));
+    await this.press("Close");
+    return path;
+  }
+
+  async save(): Promise<Save> {
+    return JSON.parse(readFileSync(await this.saveFile(), "utf8"));
+  }
+
+  /** The events of a kind so far, from the battle's own save. */
+  async events(kind: string): Promise<Save["events"]> {
+    await this.asked();
+    return (await this.save()).events.filter(({ event }) => event === kind);
+  }
+}
+
+export const test = base.extend<{ player: Player }>({
+  player: async ({ page, context, hasTouch }, use) => {
+    const faults: string[] = [];
+    context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+    context.on("weberror", (fault) => faults.push(String(fault.error())));
+    context.on("request", (request) => {
+      if (!request.url().startsWith(PAGE) && !/^(blob|data):/.test(request.url())) {
+        faults.push(`a request for ${request.url()}`);
+      }
+    });
+    await page.goto(PAGE);
+    await use(new Player(page, hasTouch));
+    expect(faults).toEqual([]);
+  },
+});

@@ -1,0 +1,34 @@
+import { readFileSync, statSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import { Library } from "../src/engine/library";
+import { Service } from "../src/engine/service";
+import type { BattleEvent } from "../src/engine/types";
+import { built, eventsOf, RULE_SETS } from "./command";
+
+const SEEDS = 100;
+const SCENARIOS = ["crum-manor", "set-piece"];
+
+function playOut(service: Service): BattleEvent[] {
+  const viewpoint = { from: "a", eyes: "players" } as const;
+  while (service.scene(viewpoint).status !== "over") {
+    service.step(500);
+  }
+  return service.news(viewpoint).events;
+}
+
+for (const { id: rules } of RULE_SETS) {
+  test(`WebAssembly and native give the same events for ${SEEDS} seeds of ${rules}`, async () => {
+    const service = new Service(await Library.load(readFileSync(built("wasm/pikestaff.wasm"))));
+    for (let seed = 1; seed <= SEEDS; seed++) {
+      const scenario = SCENARIOS[seed % SCENARIOS.length] ?? "";
+      service.begin({ scenario, rules, seed }, false);
+      const native = eventsOf("watch", scenario, "--rules", rules, "--seed", String(seed));
+      expect(native.at(-1)?.event).toBe("end");
+      expect(JSON.stringify(playOut(service)), `seed ${seed}`).toBe(JSON.stringify(native));
+    }
+  });
+}
+
+test("the file is under 2 MB", () => {
+  expect(statSync(built("pikestaff.html")).size).toBeLessThan(2_000_000);
+});

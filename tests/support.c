@@ -137,6 +137,14 @@ void play(PkBattle *battle, const char *answers)
     }
 }
 
+void point(PkBattle *battle, const char *order)
+{
+    PkError error;
+    cr_assert(pk_battle_order(battle, json_file(order).bytes, &error), "%s was refused: %s", order,
+              error.message);
+    run(battle, &error);
+}
+
 void skip_to(PkBattle *battle, const char *words)
 {
     while (!strstr(keep(pk_battle_question(battle)), words)) {
@@ -144,14 +152,25 @@ void skip_to(PkBattle *battle, const char *words)
     }
 }
 
-void expect_refused(PkBattle *battle, const char *answer, const char *reason)
+typedef bool Answering(PkBattle *battle, const char *answer, PkError *error);
+
+static void check_refused(PkBattle *battle, Answering *give, const char *answer, const char *reason)
 {
     const char *before = keep(pk_battle_save(battle));
     PkError error;
-    cr_assert_not(pk_battle_answer(battle, answer, &error), "\"%s\" was taken:\n%s", answer,
-                  log_of(battle));
+    cr_assert_not(give(battle, answer, &error), "\"%s\" was taken:\n%s", answer, log_of(battle));
     cr_assert(strstr(error.message, reason), "\"%s\" was refused with: %s", answer, error.message);
     cr_assert(string_is(before, keep(pk_battle_save(battle))), "\"%s\" changed the battle", answer);
+}
+
+void expect_refused(PkBattle *battle, const char *answer, const char *reason)
+{
+    check_refused(battle, pk_battle_answer, answer, reason);
+}
+
+void expect_pointing_refused(PkBattle *battle, const char *order, const char *reason)
+{
+    check_refused(battle, pk_battle_order, json_file(order).bytes, reason);
 }
 
 static bool has_fields(const json_t *event, json_t *fields)

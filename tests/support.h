@@ -46,6 +46,10 @@ const char *refusal(PkSetup setup);
 /* Gives answers that are parted by semicolons. Each must be taken. */
 void play(PkBattle *battle, const char *answers);
 
+/* The same for an order from a screen, which is JSON. */
+void point(PkBattle *battle, const char *order);
+void expect_pointing_refused(PkBattle *battle, const char *order, const char *reason);
+
 /* Answers "done", or lets the program roll, until the question has `words` in it. */
 void skip_to(PkBattle *battle, const char *words);
 

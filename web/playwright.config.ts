@@ -12,7 +12,6 @@ function findChromium(): string | undefined {
 }
 
 export default defineConfig({
-  testDir: "tests",
   outputDir: "../build/page-tests",
   fullyParallel: true,
   forbidOnly: true,

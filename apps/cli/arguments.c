@@ -117,6 +117,12 @@ static bool read_save(Request *request, const char *value, PkError *error)
     return *value || reject(error, "needs the name of a file");
 }
 
+static bool read_output(Request *request, const char *value, PkError *error)
+{
+    request->output = value;
+    return *value || reject(error, "needs the name of a file");
+}
+
 static bool read_units(Request *request, const char *value, PkError *error)
 {
     int index = pk_find_word((const char *[]){"in", "inches", "cm", NULL}, value, "unit", error);
@@ -144,6 +150,7 @@ static const struct Flag {
     unsigned group; /* 0 for every command */
     FlagReader *read;
     const char *meaning;
+    char letter; /* its short form, if it has one */
 } flags[] = {
     {"--a", "PLAYER", TAKES_PLAYERS, read_a, "who commands the south side: human, cards or random"},
     {"--b", "PLAYER", TAKES_PLAYERS, read_b, "who commands the north side"},
@@ -161,8 +168,9 @@ static const struct Flag {
     {"--dice", "3,9,93", TAKES_DICE, read_dice, "these rolls first, in order"},
     {"--units", "in|cm", TAKES_MEASURE, read_units, "for the lengths that you read and type"},
     {"--scale", "SHARE", TAKES_MEASURE, read_scale, "0.5 halves them, for a smaller table"},
+    {"--output", "FILE", TAKES_OUTPUT, read_output, "write it to this file", 'o'},
     {"--format", "text|json", 0, read_format, "json prints one object a line"},
-    {"--help", NULL, 0, NULL, "show this"},
+    {"--help", NULL, 0, NULL, "show this", 'h'},
 };
 
 enum { FLAGS = sizeof flags / sizeof *flags };
@@ -176,7 +184,7 @@ static void gather_flags(const Command *command, struct poptOption *options, con
             *names++ = flag->name;
             *options++ =
                 (struct poptOption){.longName = flag->name + 2,
-                                    .shortName = flag->read ? '\0' : 'h',
+                                    .shortName = flag->letter,
                                     .argInfo = flag->value ? POPT_ARG_STRING : POPT_ARG_NONE,
                                     .val = i + 1,
                                     .descrip = flag->meaning,

@@ -17,6 +17,7 @@ enum {
     TAKES_PLAYERS = 1 << 3, /* --a, --b, --own-dice, --save */
     TAKES_MEASURE = 1 << 4, /* --units, --scale */
     TAKES_FIGURES = 1 << 5, /* --one-line */
+    TAKES_OUTPUT = 1 << 6,  /* -o */
 };
 
 /* A command's arguments, checked, with the files that they name read in. */
@@ -24,7 +25,7 @@ typedef struct {
     const char **operands; /* ends with NULL */
     PkSetup setup;
     PkFormat format;
-    const char *save;
+    const char *save, *output;
     bool one_line;
 } Request;
 
@@ -95,3 +96,6 @@ bool fight(PkBattle *battle, const Request *request, int printed, PkError *error
 
 /* help.c */
 void print_play_help(FILE *stream, PkMode mode);
+
+/* web.c */
+bool run_web(Request *request, PkError *error);

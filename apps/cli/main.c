@@ -199,6 +199,8 @@ static bool run_show(Request *request, PkError *error)
 #define NEW_BATTLE (TAKES_RULES | TAKES_CHANGES | TAKES_DICE | TAKES_PLAYERS | TAKES_MEASURE)
 
 static const Command commands[] = {
+    {"web", "", "Open the page, to play in a browser; or write it out with -o", TAKES_OUTPUT, 0, 0,
+     run_web},
     {"play", "SCENARIO", "Fight a battle against the cards", NEW_BATTLE, 1, 1, run_play},
     {"watch", "SCENARIO", "Watch the cards fight both sides", NEW_BATTLE, 1, 1, run_watch},
     {"advise", "SCENARIO", "The cards at a real table, under your own rules",
@@ -216,7 +218,8 @@ static const Command commands[] = {
      TAKES_RULES | TAKES_CHANGES | TAKES_DICE, 1, 1000, run_roll},
     {"check", "FILE", "Say whether a scenario, a deck, house rules or a save is sound", 0, 1, 1,
      run_check},
-    {"list", "scenarios|rules|options|procedures", "What is built in", TAKES_RULES, 1, 1, run_list},
+    {"list", "scenarios|rules|options|procedures|opponents", "What is built in", TAKES_RULES, 1, 1,
+     run_list},
     {"show", "ID", "Print a built-in scenario, the \"standard\" deck or a schema, to start from", 0,
      1, 1, run_show},
     {0},
@@ -226,7 +229,8 @@ static void print_usage(void)
 {
     puts("Pikestaff: English Civil War wargaming for someone with no opponent.\n");
     for (const Command *command = commands; command->name; command++) {
-        printf("pikestaff %s %s\n    %s.\n", command->name, command->operands, command->summary);
+        printf("pikestaff %s%s%s\n    %s.\n", command->name, command->most ? " " : "",
+               command->operands, command->summary);
     }
     puts("\nStart with \"pikestaff play crum-manor\". \"pikestaff COMMAND --help\" lists a "
          "command's flags.");

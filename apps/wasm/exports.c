@@ -2,7 +2,6 @@
  * These are the calls that take structs, spelt out in the numbers and strings that a script can
  * pass. */
 #include "pikestaff/pikestaff.h"
-#include "pikestaff/screen.h"
 
 #include <stdlib.h>
 
@@ -36,6 +35,11 @@ PkSetup *EXPORT(setup_new)(const char *rules, const char *a, const char *b, doub
 void EXPORT(setup_scenario)(PkSetup *setup, const char *name, const char *bytes, size_t size)
 {
     setup->scenario = file_of(name, bytes, size);
+}
+
+void EXPORT(setup_house_rules)(PkSetup *setup, const char *name, const char *bytes, size_t size)
+{
+    setup->house_rules = file_of(name, bytes, size);
 }
 
 bool EXPORT(setup_built_in)(PkSetup *setup, const char *id, PkError *error)

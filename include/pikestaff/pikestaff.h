@@ -7,4 +7,5 @@
 
 #include "pikestaff/battle.h"
 #include "pikestaff/figures.h"
+#include "pikestaff/screen.h"
 #include "pikestaff/tools.h"

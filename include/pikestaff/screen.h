@@ -1,5 +1,6 @@
-/* A battle for a program with a screen: what to draw, what is legal, and orders that are pointed
- * at rather than typed. Each result is one line of JSON, which docs/page.md describes. */
+/* A battle whose mode is PK_ON_SCREEN, for a program with a screen: what to draw, what is legal,
+ * and orders that are pointed at rather than typed. Each result is one line of JSON, which
+ * docs/screen.md describes. */
 #pragma once
 
 #include "pikestaff/battle.h"
@@ -24,10 +25,14 @@ char *pk_battle_scene(const PkBattle *battle, PkViewpoint viewpoint);
 /* Plays on until something has happened, and lists the dice that fell. */
 char *pk_battle_step(PkBattle *battle, PkError *error);
 
-/* How far a unit reaches, and the orders that it could be given now, with their odds. */
+/* How far a unit reaches, and the orders that it could be given now. */
 char *pk_battle_prospects(const PkBattle *battle, const char *unit, PkError *error);
 
 /* What an order would come to, or why it would be refused. It changes nothing. */
 char *pk_battle_preview(const PkBattle *battle, const char *order, PkError *error);
 
+/* The exact odds of each roll that it would lead to. */
+char *pk_battle_weigh(const PkBattle *battle, const char *order, PkError *error);
+
+/* Gives an order, or a ruling of the umpire's. */
 bool pk_battle_order(PkBattle *battle, const char *order, PkError *error);

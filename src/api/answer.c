@@ -168,6 +168,22 @@ static bool fail_as_group(PkBattle *battle, Command command, const Text *refusal
                 : fail(error, "the army has no such units");
 }
 
+bool give_command(PkBattle *battle, const Command *command, Error *error)
+{
+    const Session *session = battle->match.session;
+    battle->group =
+        (GroupOrder){*command, session->question.topic, session->shown.turn, session->shown.beat};
+    Text refusals = {0};
+    bool given = order_next_unit(battle, BY_PERSON, &refusals);
+    if (given) {
+        text_add(&battle->remarks, text_string(&refusals));
+    } else {
+        fail_as_group(battle, *command, &refusals, error);
+    }
+    text_free(&refusals);
+    return given;
+}
+
 static bool answer_command(PkBattle *battle, Words *words, Error *error)
 {
     const Session *session = battle->match.session;
@@ -176,21 +192,9 @@ static bool answer_command(PkBattle *battle, Words *words, Error *error)
     if (says_only(words, "again")) {
         split_words("all again", strlen("all again"), words);
     }
-    if (!parse_command(words, &view, session->question.side, per_inch(battle->measure), &command,
-                       error)) {
-        return false;
-    }
-    battle->group =
-        (GroupOrder){command, session->question.topic, view.state->turn, view.state->beat};
-    Text refusals = {0};
-    bool given = order_next_unit(battle, BY_PERSON, &refusals);
-    if (given) {
-        text_add(&battle->remarks, text_string(&refusals));
-    } else {
-        fail_as_group(battle, command, &refusals, error);
-    }
-    text_free(&refusals);
-    return given;
+    return parse_command(words, &view, session->question.side, per_inch(battle->measure), &command,
+                         error) &&
+           give_command(battle, &command, error);
 }
 
 static bool answer_choice(PkBattle *battle, Words *words, Error *error)

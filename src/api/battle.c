@@ -126,7 +126,8 @@ PkEvent pk_battle_event(const PkBattle *battle, int index)
     json_unpack(json_array_get(battle->match.events, (size_t)index), "{s:s, s:s, s:i, s?s}",
                 "event", &event.name, "text", &event.text, "turn", &event.turn, "secret", &secret);
     int owner = word_index(side_words, secret);
-    event.hidden = owner != NONE && keeps_secrets(battle->match.game, owner);
+    View view = session_view(battle->match.session);
+    event.hidden = owner != NONE && keeps_secrets(&view, owner);
     return event;
 }
 

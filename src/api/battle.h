@@ -30,6 +30,9 @@ void battle_listen(PkBattle *battle);
 /* Plays again from the origin, through the first `answers` of the record. */
 Progress battle_replay(PkBattle *battle, int answers);
 
+/* Starts a person's order to some units. Run the battle afterwards. */
+bool give_command(PkBattle *battle, const Command *command, Error *error);
+
 /* Gives the group order to its next unit, if the open question is still the one that it was for. */
 bool continue_group_order(PkBattle *battle);
 

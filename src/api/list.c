@@ -43,6 +43,16 @@ static void list_rules(Result *result)
     }
 }
 
+static void list_opponents(Result *result)
+{
+    for (const Opponent *const *each = catalogue.opponents; *each; each++) {
+        text_format(&result->text, "%s: %s\n", (*each)->id, (*each)->summary);
+        json_array_append_new(result->json,
+                              json_pack("{s:s, s:s, s:s}", "id", (*each)->id, "name", (*each)->name,
+                                        "description", (*each)->summary));
+    }
+}
+
 static void add_range(const Slot *slot, Text *text, json_t *json)
 {
     if (slot->type == SLOT_WORD) {
@@ -144,12 +154,14 @@ static void list_procedures(Result *result)
 char *pk_list(const char *what, const PkSetup *setup, PkFormat format, PkError *error)
 {
     Result result = {.json = json_array()};
-    bool good = word_lookup(KEYS("scenarios", "rules", "options", "procedures"), what, "list",
-                            error) != NONE;
+    bool good = word_lookup(KEYS("scenarios", "rules", "options", "procedures", "opponents"), what,
+                            "list", error) != NONE;
     if (string_is(what, "scenarios")) {
         good = list_scenarios(&result, error);
     } else if (string_is(what, "rules")) {
         list_rules(&result);
+    } else if (string_is(what, "opponents")) {
+        list_opponents(&result);
     } else if (string_is(what, "procedures")) {
         list_procedures(&result);
     } else if (good) {

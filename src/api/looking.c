@@ -6,10 +6,11 @@
 int viewing_side(const PkBattle *battle)
 {
     const Session *session = battle->match.session;
-    if (session->progress == SESSION_WAITING && !session->game->players[session->question.side]) {
+    View view = session_view(session);
+    if (session->progress == SESSION_WAITING && !player_of(&view, session->question.side)) {
         return session->question.side;
     }
-    return session->game->players[SIDE_A] && !session->game->players[SIDE_B] ? SIDE_B : SIDE_A;
+    return keeps_secrets(&view, SIDE_A) ? SIDE_B : SIDE_A;
 }
 
 char *pk_battle_question(const PkBattle *battle)
@@ -42,7 +43,7 @@ char *pk_battle_roster(const PkBattle *battle)
     Writer writer = battle_writer(battle, &text);
     View view = session_view(battle->match.session);
     for (int side = 0; side < SIDES; side++) {
-        bool is_watched = view.game->players[SIDE_A] && view.game->players[SIDE_B];
+        bool is_watched = player_of(&view, SIDE_A) && player_of(&view, SIDE_B);
         say_roster(&writer, &view, side, is_watched || side == viewing_side(battle));
     }
     return text_take(&text);

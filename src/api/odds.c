@@ -109,6 +109,7 @@ void tell_order_odds(const PkBattle *battle, const Order *order, Result *result)
         json_t *json = tell_odds(view.game, query, &table, &ignored);
         if (json) {
             json_object_set_new(json, "unit", json_string(about->id));
+            json_object_set_new(json, "caption", json_string(query->procedure->caption));
             json_array_append_new(result->json, json);
             text_format(&result->text, "For %s: %s", about->full_name, text_string(&table));
         }

@@ -64,8 +64,7 @@ static void restore(PkBattle *battle, const Boundary *saved)
 }
 
 /* An opponent makes rolls that a person does not, so the record cannot span a change of players. */
-static bool change_players(PkBattle *battle, const PkSetup *setup, const Boundary *saved,
-                           Error *error)
+static bool change_players(PkBattle *battle, const PkSetup *setup, Boundary *saved, Error *error)
 {
     Game *game = battle->match.game;
     const Opponent *const before[] = {game->players[SIDE_A], game->players[SIDE_B]};
@@ -73,7 +72,15 @@ static bool change_players(PkBattle *battle, const PkSetup *setup, const Boundar
         return false;
     }
     battle->match.session->own_dice |= setup->own_dice;
-    if (game->players[SIDE_A] != before[SIDE_A] || game->players[SIDE_B] != before[SIDE_B]) {
+    bool changed = false;
+    for (int side = 0; side < SIDES; side++) {
+        Seat *seat = &saved->state.armies[side].seat;
+        if (setup->players[side]) {
+            changed |= game->players[side] != before[side] || *seat != SEAT_USUAL;
+            *seat = SEAT_USUAL;
+        }
+    }
+    if (changed) {
         take_up_at(battle, saved);
     }
     return true;

@@ -123,9 +123,9 @@ static void tell_why(const PkBattle *battle, const Writer *writer, const View *v
 /* It is usually the opponent whose reasons are wanted, so a bare name means one of their units. */
 char *pk_battle_why(const PkBattle *battle, const char *units, PkError *error)
 {
-    const Game *game = battle->match.game;
+    View view = session_view(battle->match.session);
     int side = viewing_side(battle);
-    side = !game->players[side] && game->players[enemy_of(side)] ? enemy_of(side) : side;
+    side = keeps_secrets(&view, enemy_of(side)) ? enemy_of(side) : side;
     UnitSet named;
     Error ignored;
     if (!read_typed_units(battle, units, side, &named, error) &&
@@ -134,7 +134,6 @@ char *pk_battle_why(const PkBattle *battle, const char *units, PkError *error)
     }
     Text text = {0};
     Writer writer = battle_writer(battle, &text);
-    View view = session_view(battle->match.session);
     FOR_SET (i, &named) {
         tell_why(battle, &writer, &view, unit_at(&view, i));
     }

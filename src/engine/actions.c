@@ -35,8 +35,7 @@ static void set_base(Play *play, const Unit *unit, Point centre, Point facing)
     }
 }
 
-/* T10: a commander steps aside for any base. */
-static void make_way_for(Play *play, const Unit *unit)
+void make_way_for(Play *play, const Unit *unit)
 {
     const Table *table = &play->view.table;
     for (int side = 0; side < SIDES && has_map(&play->view); side++) {

@@ -17,6 +17,9 @@ typedef enum {
 /* Puts a unit on the table without a word. */
 void set_down(Play *play, const Unit *unit, const Box *base);
 
+/* T10: a commander steps aside for any base. */
+void make_way_for(Play *play, const Unit *unit);
+
 /* A unit deploys or returns. `sentence` may name {unit} and {place}. */
 void place_unit(Play *play, const Unit *unit, const Box *base, const char *rule,
                 const char *sentence);

@@ -1,19 +1,38 @@
 #include "engine/exhibit.h"
 
+const char *const no_and_yes[] = {"no", "yes", NULL};
+
+void show_turn(const View *view, int limit, const char *rule, Display *display)
+{
+    display_add(display, (Exhibit){EXHIBIT_DIAL, "turn", rule, view->state->turn, limit});
+}
+
+const Showcase *showcase_of(const Game *game)
+{
+    static const Showcase bare = {0};
+    return game->rules->showcase ? game->rules->showcase : &bare;
+}
+
 void display_unit(const View *view, const Unit *unit, Display *display)
 {
-    (void)view, (void)unit;
     display->count = 0;
+    if (showcase_of(view->game)->show_unit && !is_commander(&view->table, unit)) {
+        showcase_of(view->game)->show_unit(view, unit, display);
+    }
 }
 
 void display_side(const View *view, int side, bool with_secrets, Display *display)
 {
-    (void)view, (void)side, (void)with_secrets;
     display->count = 0;
+    if (showcase_of(view->game)->show_side) {
+        showcase_of(view->game)->show_side(view, side, with_secrets, display);
+    }
 }
 
 void display_battle(const View *view, Display *display)
 {
-    (void)view;
     display->count = 0;
+    if (showcase_of(view->game)->show_battle) {
+        showcase_of(view->game)->show_battle(view, display);
+    }
 }

@@ -50,6 +50,46 @@ static inline void exhibit_add(Exhibit *exhibit, const char *name, const char *n
     }
 }
 
+/* T15: a part of the state that the umpire may change. A list ends with one that has no name. */
+typedef struct {
+    Slot slot;
+    const char *label;
+    unsigned arms; /* of the units that have it; 0 for all */
+} Figure;
+
+extern const char *const no_and_yes[];
+
+/* A rule set's dealings with a screen. Any member may be NULL. */
+struct Showcase {
+    void (*show_unit)(const View *view, const Unit *unit, Display *display);
+    void (*show_side)(const View *view, int side, bool with_secrets, Display *display);
+    void (*show_battle)(const View *view, Display *display);
+
+    /* They are in the notes. */
+    const Figure *unit_figures, *side_figures, *battle_figures;
+    bool has_rally_zone;
+
+    /* Makes the rest of a unit's state agree with what the umpire has done to it. */
+    void (*amend)(Play *play, const Unit *unit);
+
+    /* In the next two, `order` is a legal one for the unit, or else NULL. */
+
+    /* The ground that its fire would fall on, where fire is not aimed at one unit. */
+    Box (*zone_of)(const View *view, const Unit *unit, const Order *order);
+
+    /* Whether it would ride on by itself, and on what heading. */
+    bool (*rides_on)(const View *view, const Unit *unit, const Order *order, Point *heading);
+
+    /* Whether the options leave a phase out of the sequence. */
+    bool (*leaves_out)(const Game *game, int phase);
+};
+
+/* The turn, for rules that have a last one. */
+void show_turn(const View *view, int limit, const char *rule, Display *display);
+
+/* Never NULL. */
+const Showcase *showcase_of(const Game *game);
+
 /* What the rule set shows of a unit, of a side, and of the battle as a whole. */
 void display_unit(const View *view, const Unit *unit, Display *display);
 void display_side(const View *view, int side, bool with_secrets, Display *display);

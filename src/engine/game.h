@@ -66,10 +66,20 @@ static inline bool has_map(const View *view)
 /* The card of a side's mission, if it has one and is not retiring; or NULL. */
 const Card *mission_card(const View *view, int side);
 
-/* A side's hand is hidden when an opponent holds it and a person is playing against them. */
-static inline bool keeps_secrets(const Game *game, int side)
+/* Who commands a side: NULL for a person. */
+static inline const Opponent *player_of(const View *view, int side)
 {
-    return game->players[side] && !game->players[enemy_of(side)];
+    Seat seat = view->state->armies[side].seat;
+    if (seat == SEAT_USUAL) {
+        return view->game->players[side];
+    }
+    return seat == SEAT_CARDS ? view->game->deputy : NULL;
+}
+
+/* A side's hand is hidden when an opponent holds it and a person is playing against them. */
+static inline bool keeps_secrets(const View *view, int side)
+{
+    return player_of(view, side) && !player_of(view, enemy_of(side));
 }
 
 /* NULL for NONE. */

@@ -2,6 +2,7 @@
 
 #include "engine/opening.h"
 #include "engine/orders.h"
+#include "engine/ruling.h"
 
 #include <string.h>
 
@@ -19,7 +20,7 @@ const Phase *current_phase(const View *view)
 
 const Opponent *opponent_for(const View *view, int side)
 {
-    return view->state->armies[side].delegated ? view->game->deputy : view->game->players[side];
+    return view->state->armies[side].delegated ? view->game->deputy : player_of(view, side);
 }
 
 void play_step(Play *play)
@@ -165,6 +166,10 @@ Order choose(Play *play, const Question *question)
 {
     Answer answer = {0};
     bool answered = get_answer(play, question, &answer);
+    if (answered && answer.choice.order.kind == ORDER_RULING) {
+        apply_ruling(play, &answer.choice);
+        return order_for(ORDER_DELEGATE, NONE, NONE);
+    }
     if (answered && answer.choice.order.kind == ORDER_DELEGATE) {
         play->state->armies[question->side].delegated = true;
         if (!question->topic->routine) { /* the deputy must be briefed before it chooses */

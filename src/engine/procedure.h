@@ -39,6 +39,8 @@ struct Procedure {
     /* Returns the outcome, or NONE to be run again. Odds are found by trying every way through a
      * step and merging the states that are alike, so a long procedure should take short steps. */
     int (*step)(Play *play, const int *inputs);
+
+    const char *caption; /* a few words to follow a unit's name, if a Forecast may have it */
 };
 
 #define OUTCOMES(...) ((const char *const[]){__VA_ARGS__, NULL})

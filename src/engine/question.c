@@ -1,7 +1,8 @@
 #include "engine/question.h"
 
-const char *const order_words[] = {"done",     "delegate", "pick",   "place", "move",  "charge",
-                                   "withdraw", "fire",     "launch", "halt",  "rally", NULL};
+const char *const order_words[] = {"done",   "delegate", "pick", "place",  "move",
+                                   "charge", "withdraw", "fire", "launch", "halt",
+                                   "rally",  "umpire",   NULL};
 
 int set_next(const UnitSet *set, int from)
 {

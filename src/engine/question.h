@@ -46,6 +46,7 @@ typedef enum {
     ORDER_LAUNCH, /* set cavalry in motion, on the heading that is its move's facing */
     ORDER_HALT,
     ORDER_RALLY,
+    ORDER_RULING, /* T15: the umpire steps in, and the order is asked for again */
     ORDER_KINDS
 } OrderKind;
 
@@ -67,13 +68,23 @@ static inline Order order_for(OrderKind kind, int unit, int target)
     return (Order){.kind = kind, .unit = unit, .target = target, .objective = NONE};
 }
 
+enum { FIGURE_SIZE = 24 };
+
+/* T15: a new value for a figure of the order's unit, or else of a side, or else of the battle. With
+ * no figure, the unit is put where the order's move ends. */
+typedef struct {
+    int side;
+    char figure[FIGURE_SIZE], value[FIGURE_SIZE];
+} Ruling;
+
 /* An order, the card line behind it, and what the opponent will remember of it. */
 typedef struct {
     Order order;
     char line[LINE_ID_SIZE];
     int next_line;
-    Post post; /* the unit's new one, unless its rank is RANK_NONE */
-    int fills; /* the unit whose gap it fills, or NONE */
+    Post post;     /* the unit's new one, unless its rank is RANK_NONE */
+    int fills;     /* the unit whose gap it fills, or NONE */
+    Ruling ruling; /* for ORDER_RULING */
 } Choice;
 
 static inline Choice plain_choice(Order order)

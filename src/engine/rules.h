@@ -9,6 +9,7 @@ typedef struct Game Game;
 typedef struct Play Play;
 typedef struct Procedure Procedure;
 typedef struct Forecast Forecast;
+typedef struct Showcase Showcase;
 
 /* A battle to look at, but not to change. */
 typedef struct {
@@ -76,6 +77,7 @@ struct RuleSet {
     const Phase *phases;                                /* the first begins the battle */
     int phase_count;
     const Procedure *const *procedures; /* ends with NULL */
+    const Showcase *showcase;
 
     /* Any of these functions may be NULL but `describe_side`, and `foresee` where there is a map.
      */
@@ -113,7 +115,7 @@ struct RuleSet {
 typedef void Reasoning(void *context, const Line *line, Verdict verdict);
 
 typedef struct {
-    const char *id;
+    const char *id, *name, *summary;
 
     /* Makes its rolls and plans, in a step of its own. May be NULL. */
     void (*brief)(Play *play, Briefing briefing);

@@ -1,6 +1,7 @@
 #include "engine/session.h"
 
 #include "engine/orders.h"
+#include "engine/ruling.h"
 
 #include <stdlib.h>
 
@@ -52,7 +53,9 @@ static Verdict check_fact(const View *view, const Question *question, const Answ
 Verdict check_answer(const View *view, const Question *question, const Answer *answer)
 {
     if (question->kind == ASK_CHOICE) {
-        return check_order(view, question, &answer->choice.order);
+        const Choice *choice = &answer->choice;
+        return choice->order.kind == ORDER_RULING ? check_ruling(view, question, choice)
+                                                  : check_order(view, question, &choice->order);
     }
     if (question->kind == ASK_FACT) {
         return check_fact(view, question, answer);
@@ -191,7 +194,7 @@ static Author author_for(const Session *session, const View *view, const Questio
     }
     bool given = question->kind == ASK_ROLL &&
                  next_given(session) + question->dice.count <= session->given_count;
-    bool unseen = question->topic->secret && keeps_secrets(session->game, question->side);
+    bool unseen = question->topic->secret && keeps_secrets(view, question->side);
     return session->own_dice && !given && !unseen ? BY_PERSON : BY_DICE;
 }
 

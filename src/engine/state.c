@@ -5,6 +5,8 @@
 static const char *const stage_words[] = {"muster", "deploy", "battle", "over", NULL};
 static const char *const deed_words[] = {"none", "pivot", "move", "other", NULL};
 
+const char *const seat_words[] = {"as_at_the_start", "a_person", "the_cards", NULL};
+
 #define MANY 1e6
 #define FAR 1000
 
@@ -21,6 +23,8 @@ const Slot state_slots[] = {
 };
 
 const Slot army_slots[] = {
+    {SLOT(Army, seat, SLOT_WORD), .words = seat_words},
+    {SLOT(Army, imposed, SLOT_WORD), .words = stance_words},
     {SLOT(Army, character, SLOT_WORD), .words = character_words},
     {SLOT(Army, stance, SLOT_WORD), .words = stance_words},
     {SLOT(Army, turns, SLOT_WHOLE), 0, MANY},

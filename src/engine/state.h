@@ -32,7 +32,14 @@ typedef struct {
     int notes[UNIT_NOTES];
 } Duty;
 
+/* T15: who commands a side, once the umpire has had a say. */
+typedef enum { SEAT_USUAL, SEAT_PERSON, SEAT_CARDS } Seat;
+
+extern const char *const seat_words[];
+
 typedef struct {
+    Seat seat;
+    Stance imposed; /* T15: by the umpire, in place of the stance card's */
     Character character;
     Stance stance;
     int turns;      /* its own turns to move that are over */

@@ -23,7 +23,15 @@ typedef enum {
     VERB_COUNT
 } Verb;
 
-typedef enum { AIM_NONE, AIM_POINT, AIM_HEADING, AIM_UNITS, AIM_OBJECTIVE, AIM_TERRAIN } AimKind;
+typedef enum {
+    AIM_NONE,
+    AIM_POINT,
+    AIM_HEADING,
+    AIM_UNITS,
+    AIM_OBJECTIVE,
+    AIM_TERRAIN,
+    AIM_FORMATION
+} AimKind;
 
 /* What an order is directed at. */
 typedef struct {
@@ -33,6 +41,11 @@ typedef struct {
     int index; /* of the objective or the terrain */
 } Aim;
 
+/* Where the leading unit stands and is to stand. The others keep their places by it. */
+typedef struct {
+    Box from, to;
+} Formation;
+
 typedef struct {
     Verb verb;
     Selection who;
@@ -40,7 +53,9 @@ typedef struct {
     double amount; /* a length in inches, or degrees to the right; 0 when none was given */
     bool partway;  /* "toward", not "to" */
     Aim aim, facing;
-    Move via; /* corners on the way */
+    Move via;            /* corners on the way */
+    Formation formation; /* for AIM_FORMATION, whose point is the way that it goes */
+    bool is_abreast;     /* several that deploy at one place form a line there */
 } Command;
 
 /* The usual word for each verb. Ends with NULL. */
@@ -49,6 +64,9 @@ extern const char *const verb_words[];
 /* `per_inch` is the player's units of length in an inch. */
 bool parse_command(Words *words, const View *view, int side, double per_inch, Command *command,
                    Error *error);
+
+/* The verb for a kind of order that is given to a unit. */
+Verb verb_for_order(OrderKind kind);
 
 /* The order that a command gives to one of its units, or why there is none. */
 Verdict command_order(const View *view, const Question *question, const Command *command,

@@ -57,29 +57,51 @@ static Point heading_for(const Command *command, const Unit *unit)
                                  [VERB_LEFT] = FACE_LEFT,
                                  [VERB_RIGHT] = FACE_RIGHT,
                                  [VERB_MOVE] = FACE_FRONT};
-    if (command->aim.kind == AIM_HEADING) {
+    if (command->aim.kind == AIM_HEADING || command->aim.kind == AIM_FORMATION) {
         return command->aim.point;
     }
     return box_face_heading(&unit->base,
                             command->verb <= VERB_MOVE ? faces[command->verb] : FACE_FRONT);
 }
 
-/* One unit that is given a distance goes exactly that far. Otherwise it goes as far as it can. */
-static void go_straight(const Table *table, const Command *command, const Unit *unit, Move *move)
+/* The longest legal move on a heading, up to `length`. Failing any, a short one to be refused. */
+static Move go_up_to(const Table *table, const Unit *unit, Point heading, double length,
+                     Point facing)
 {
-    Point heading = heading_for(command, unit);
-    Point facing = command->aim.kind == AIM_HEADING ? heading : unit->base.front;
-    double length = command->amount > 0 ? command->amount : unit->move + table->drill->road_bonus;
+    length = min_real(length, unit->move + table->drill->road_bonus);
     for (int shorter = 0; length - 0.25 * shorter > HAIR; shorter++) {
         Move trial =
             straight_move(step_from(unit->base.centre, heading, length - 0.25 * shorter), facing);
-        if ((command->is_alone && command->amount > 0) ||
-            allowed(check_move(table, unit, &trial))) {
-            *move = trial;
-            return;
+        if (allowed(check_move(table, unit, &trial))) {
+            return trial;
         }
     }
-    *move = straight_move(step_from(unit->base.centre, heading, min_real(length, 1)), facing);
+    return straight_move(
+        step_from(unit->base.centre, heading, length > 0 ? min_real(length, 1) : 1), facing);
+}
+
+/* One unit that is given a distance goes exactly that far. Otherwise it goes as far as it can. */
+static Move go_straight(const Table *table, const Command *command, const Unit *unit)
+{
+    Point heading = heading_for(command, unit);
+    Point facing = command->aim.kind == AIM_HEADING ? heading : unit->base.front;
+    if (command->is_alone && command->amount > 0) {
+        return straight_move(step_from(unit->base.centre, heading, command->amount), facing);
+    }
+    return go_up_to(table, unit, heading, command->amount > 0 ? command->amount : INFINITY, facing);
+}
+
+/* To its own place in the formation, or as near to that as it can get. */
+static Move keep_station(const Table *table, const Formation *formation, const Unit *unit)
+{
+    Point station = box_local(&formation->from, unit->base.centre);
+    Point nose = box_local(&formation->from, box_point(&unit->base, 0, 1));
+    Point goal = box_point(&formation->to, station.x, station.y);
+    Point facing = heading_to(goal, box_point(&formation->to, nose.x, nose.y), unit->base.front);
+    double length = distance(unit->base.centre, goal);
+    return length < TOUCHING
+               ? (Move){.facing = facing}
+               : go_up_to(table, unit, heading_to(unit->base.centre, goal, facing), length, facing);
 }
 
 /* Straight, or by the corners given, or else by any way round that arrives this turn. */
@@ -120,7 +142,9 @@ static Verdict plan_move(const Table *table, const Command *command, const Unit 
     if (command->verb == VERB_FACE || command->verb == VERB_TURN) {
         order->move.facing = heading_turned(unit->base.front, command->amount);
     } else if (aim == AIM_NONE || aim == AIM_HEADING) {
-        go_straight(table, command, unit, &order->move);
+        order->move = go_straight(table, command, unit);
+    } else if (aim == AIM_FORMATION) {
+        order->move = keep_station(table, &command->formation, unit);
     } else if (aim == AIM_POINT && command->is_alone && !command->partway && command->amount == 0) {
         go_exactly(table, command, unit, &order->move);
     } else {
@@ -129,12 +153,26 @@ static Verdict plan_move(const Table *table, const Command *command, const Unit 
     return ALLOWED;
 }
 
+/* The nearest place beside the one wanted, with an inch between neighbours. */
+static bool find_place_abreast(const Table *table, const Unit *unit, Area area, Box *base)
+{
+    Box roomy = box_make(base->centre, base->front, 2 * base->half_width + 2, 2 * base->half_depth);
+    double y =
+        clamp(base->centre.y, area.least.y + base->half_depth, area.most.y - base->half_depth);
+    Area strip = {{area.least.x, y - base->half_depth}, {area.most.x, y + base->half_depth}};
+    bool found = find_place(table, unit, strip, &roomy);
+    base->centre = roomy.centre;
+    return found;
+}
+
 /* Several units that are sent to one place stand as near to it as they can. */
 static void plan_placing(const View *view, const Command *command, const Unit *unit, Order *order)
 {
     Box base = box_at(unit->base, command->aim.point, forward_for(unit->side));
-    if (!command->is_alone) {
-        find_place(&view->table, unit, deployment_area(view->game, unit->side), &base);
+    Area area = deployment_area(view->game, unit->side);
+    if (!command->is_alone &&
+        !(command->is_abreast && find_place_abreast(&view->table, unit, area, &base))) {
+        find_place(&view->table, unit, area, &base);
     }
     order->move = straight_move(base.centre, base.front);
 }
@@ -148,6 +186,15 @@ static OrderKind kind_for(Verb verb)
         [VERB_RALLY] = ORDER_RALLY,       [VERB_AGAIN] = ORDER_FIRE,
         [VERB_LOSE] = ORDER_PICK};
     return verb <= VERB_TURN ? ORDER_MOVE : kinds[verb];
+}
+
+Verb verb_for_order(OrderKind kind)
+{
+    Verb verb = VERB_MOVE;
+    while (verb + 1 < VERB_COUNT && kind_for(verb) != kind) {
+        verb++;
+    }
+    return verb;
 }
 
 static Verdict check_aim(const Table *table, const Unit *unit, const Aim *aim)

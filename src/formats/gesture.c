@@ -4,7 +4,7 @@
 
 #define FAR 1000
 
-/* A unit that goes nearly straight ahead, or more backward than forward, keeps its facing. These
+/* A unit that goes nearly straight ahead, or sideways or back, keeps its facing. These
  * are the cosines between which it turns to face the way that it goes. */
 #define NEARLY_AHEAD 0.96
 #define BACKWARD 0.2
@@ -49,27 +49,20 @@ static Aim read_target(Node node, const View *view)
     return aim;
 }
 
-/* Gives the command the first of the likely facings with which the unit can obey it. */
+/* With no facing given, a unit faces the way that it goes if that is fitting and there is room. */
 static Verdict settle_facing(const View *view, const Question *question, const Unit *unit,
                              Command *command)
 {
     Order order;
-    if (command->facing.kind != AIM_NONE) {
-        return command_order(view, question, command, unit, &order);
-    }
-    Point travel = heading_to(unit->base.centre, command->aim.point, unit->base.front);
-    double ahead = dot(travel, unit->base.front);
-    bool turns = ahead > BACKWARD && ahead < NEARLY_AHEAD;
-    const Point facings[] = {turns ? travel : unit->base.front, turns ? unit->base.front : travel};
-    Command trial = *command;
-    for (int i = 0; i < COUNT_OF(facings); i++) {
-        trial.facing = (Aim){AIM_HEADING, facings[i]};
-        if (allowed(command_order(view, question, &trial, unit, &order))) {
-            *command = trial;
-            return ALLOWED;
+    if (command->facing.kind == AIM_NONE) {
+        Point travel = heading_to(unit->base.centre, command->aim.point, unit->base.front);
+        double ahead = dot(travel, unit->base.front);
+        command->facing = (Aim){AIM_HEADING, travel};
+        if (ahead <= BACKWARD || ahead >= NEARLY_AHEAD ||
+            !allowed(command_order(view, question, command, unit, &order))) {
+            command->facing.point = unit->base.front;
         }
     }
-    command->facing = (Aim){AIM_HEADING, facings[0]};
     return command_order(view, question, command, unit, &order);
 }
 
@@ -92,38 +85,72 @@ static Verdict settle_move(const View *view, const Question *question, const Uni
 
 static void keep_formation(const Unit *lead, Command *command)
 {
-    command->amount = distance(lead->base.centre, command->aim.point);
-    command->aim =
-        (Aim){AIM_HEADING, heading_to(lead->base.centre, command->aim.point, lead->base.front)};
-    if (command->facing.kind == AIM_NONE) {
-        command->facing = (Aim){AIM_HEADING, lead->base.front};
-    }
+    Point from = lead->base.centre;
+    Point to = command->aim.kind == AIM_POINT ? command->aim.point : from;
+    Point front = command->facing.kind == AIM_NONE ? lead->base.front : command->facing.point;
+    command->formation = (Formation){lead->base, box_at(lead->base, to, front)};
+    command->aim = (Aim){AIM_FORMATION, heading_to(from, to, front)};
+    command->facing.kind = AIM_NONE;
 }
 
-void read_gesture(const Node *root, const View *view, const Question *question, Command *command,
-                  Verdict *shortfall)
+static void read_command(const Node *root, const View *view, const Question *question,
+                         OrderKind kind, Gesture *gesture)
 {
-    static const char *const words[] = {"place", "move", "charge", "fire", "withdraw", NULL};
-    static const Verb verbs[] = {VERB_DEPLOY, VERB_MOVE, VERB_CHARGE, VERB_FIRE, VERB_WITHDRAW};
-    *command = (Command){verbs[read_word(required(root, "order"), words, "order", 0)]};
-    *shortfall = ALLOWED;
+    Command *command = &gesture->command;
     const Unit *lead = read_units(required(root, "units"), view, &command->who.units);
+    command->verb = verb_for_order(kind);
     command->is_alone = set_count(&command->who.units) == 1;
     command->who.is_group = !command->is_alone;
     command->aim = read_target(member(root, "target"), view);
     command->facing = read_facing(member(root, "facing"));
-    Node to = command->verb == VERB_DEPLOY ? required(root, "to") : member(root, "to");
+    Node to = kind == ORDER_PLACE ? required(root, "to") : member(root, "to");
     if (to.json) {
         command->aim = (Aim){AIM_POINT, read_spot(to)};
     }
-    if (root->reader->failed || command->verb != VERB_MOVE) {
+    command->is_abreast = true;
+    if (!lead || root->reader->failed || kind != ORDER_MOVE) {
         return;
     }
-    if (!to.json) {
-        command->verb = VERB_FACE;
-    } else if (command->is_alone) {
-        *shortfall = settle_move(view, question, lead, command);
-    } else {
+    if (!command->is_alone) {
         keep_formation(lead, command);
+    } else if (to.json) {
+        gesture->shortfall = settle_move(view, question, lead, command);
+    } else {
+        command->verb = VERB_FACE;
+    }
+}
+
+/* With no figure, it is the unit's place that is ruled on. */
+static void read_ruling(const Node *root, const Unit *unit, Choice *choice)
+{
+    Ruling *ruling = &choice->ruling;
+    ruling->side = read_word(member(root, "side"), side_words, "side", NONE);
+    if (member(root, "figure").json || !unit) {
+        read_name(required(root, "figure"), ruling->figure, sizeof ruling->figure);
+        read_name(required(root, "value"), ruling->value, sizeof ruling->value);
+        return;
+    }
+    Node to = member(root, "to");
+    Aim facing = read_facing(member(root, "facing"));
+    choice->order.move = straight_move(to.json ? read_spot(to) : unit->base.centre,
+                                       facing.kind == AIM_NONE ? unit->base.front : facing.point);
+}
+
+void read_gesture(const Node *root, const View *view, const Question *question, Gesture *gesture)
+{
+    read_object(root, KEYS("order", "units", "to", "facing", "target", "side", "figure", "value"));
+    OrderKind kind =
+        (OrderKind)read_word(required(root, "order"), order_words, "order", ORDER_DONE);
+    *gesture = (Gesture){.is_command = kind > ORDER_PICK && kind != ORDER_RULING};
+    if (gesture->is_command) {
+        read_command(root, view, question, kind, gesture);
+        return;
+    }
+    Node units = member(root, "units");
+    int unit =
+        read_array(&units, 1, 1) ? read_unit_id(item(&units, 0), view->game->scenario) : NONE;
+    gesture->choice = plain_choice(order_for(kind, kind > ORDER_DELEGATE ? unit : NONE, NONE));
+    if (kind == ORDER_RULING) {
+        read_ruling(root, unit_at(view, unit), &gesture->choice);
     }
 }

@@ -4,7 +4,13 @@
 #include "formats/command.h"
 #include "formats/reader.h"
 
-/* The first of the units is the one in the player's hand, and the rest keep their places beside it.
- * `shortfall` says why it cannot go all the way, when it is sent as far as it can instead. */
-void read_gesture(const Node *root, const View *view, const Question *question, Command *command,
-                  Verdict *shortfall);
+/* Either one answer, complete as it stands, or a command to some units. */
+typedef struct {
+    bool is_command;
+    Choice choice;
+    Command command;
+    Verdict shortfall; /* why a unit that is sent as far as it can go is not sent all the way */
+} Gesture;
+
+/* The first of the units is the one in the player's hand, and the rest keep their places by it. */
+void read_gesture(const Node *root, const View *view, const Question *question, Gesture *gesture);

@@ -43,6 +43,13 @@ static void write_choice(const Scenario *scenario, const Choice *choice, json_t 
         add_member(json, "zone", json_string(zone_words[choice->post.zone]));
         add_member(json, "rank", json_string(rank_words[choice->post.rank]));
     }
+    if (order->kind == ORDER_RULING && choice->ruling.figure[0]) {
+        const Ruling *ruling = &choice->ruling;
+        add_member(json, "side",
+                   ruling->side == NONE ? json_null() : json_string(side_words[ruling->side]));
+        add_member(json, "figure", json_string(ruling->figure));
+        add_member(json, "value", json_string(ruling->value));
+    }
 }
 
 static void write_fact(const Scenario *scenario, const Entry *entry, json_t *json)
@@ -117,6 +124,9 @@ static void read_choice(const Node *node, const Scenario *scenario, Choice *choi
     choice->fills = read_unit_id(member(node, "fills"), scenario);
     choice->post.zone = (Zone)read_word(member(node, "zone"), zone_words, "zone", 0);
     choice->post.rank = (Rank)read_word(member(node, "rank"), rank_words, "rank", RANK_NONE);
+    choice->ruling.side = read_word(member(node, "side"), side_words, "side", NONE);
+    read_name(member(node, "figure"), choice->ruling.figure, sizeof choice->ruling.figure);
+    read_name(member(node, "value"), choice->ruling.value, sizeof choice->ruling.value);
 }
 
 void read_named(Node node, const Scenario *scenario, Named *named)
@@ -148,7 +158,7 @@ void read_entry(Node node, const Scenario *scenario, Entry *entry)
     *entry = (Entry){0};
     read_object(&node, KEYS("for", "by", "roll", "draw", "order", "unit", "target", "objective",
                             "path", "front", "line", "next_line", "fills", "zone", "rank", "again",
-                            "other", "fact", "named", "result", "dice"));
+                            "other", "fact", "named", "result", "dice", "side", "figure", "value"));
     read_name(required(&node, "for"), entry->topic, sizeof entry->topic);
     entry->author = (Author)read_word(required(&node, "by"), author_words, "author", 0);
     if (member(&node, "order").json) {

@@ -156,7 +156,9 @@ export class Player {
         touchPoints,
       });
     }
-    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    // The fingers rest before they lift. Otherwise it is a flick, which swallows the next tap.
+    const timestamp = Date.now() / 1000 + 0.2;
+    await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp });
     await screen.detach();
   }
 

@@ -14,14 +14,18 @@ async function giveAnOrder(player: Player): Promise<void> {
   const attack = orders.getByRole("button", { name: /^(Shoot|Charge)/ });
   if (await attack.count()) {
     await player.press(attack);
-    await expect(orders.getByRole("list", { name: "The exact odds" }).first()).toContainText("%");
+    await expect(orders.getByRole("region", { name: "The exact odds" })).toContainText(
+      /%|on average/,
+    );
   } else {
     const from = await player.middleOf(page.locator(".ring.held"));
     await player.drag(from, { x: from.x, y: from.y - 30 });
   }
-  const way = orders.locator(".way button");
-  await expect(way.or(orders.locator(".refusal")).first()).toBeVisible();
-  await player.press((await way.count()) ? way : "Put it down");
+  const give = player.button("Give the order");
+  await expect(
+    give.and(page.locator(":enabled")).or(orders.locator(".refusal")).first(),
+  ).toBeVisible();
+  await player.press((await give.isEnabled()) ? give : "Put it down");
 }
 
 async function reloadAndLoseNothing(player: Player): Promise<void> {

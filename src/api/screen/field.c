@@ -39,11 +39,14 @@ static json_t *force_json(const Game *game, int side)
 }
 
 /* The phases that are announced. */
-static json_t *sequence_json(const RuleSet *rules)
+static json_t *sequence_json(const Game *game)
 {
+    const RuleSet *rules = game->rules;
+    const Showcase *showcase = showcase_of(game);
     json_t *list = json_array();
     for (const Phase *phase = rules->phases; phase < rules->phases + rules->phase_count; phase++) {
-        if (phase->title) {
+        if (phase->title &&
+            !(showcase->leaves_out && showcase->leaves_out(game, (int)(phase - rules->phases)))) {
             json_array_append_new(list,
                                   json_pack("{s:s, s:s}", "id", phase->id, "rule", phase->rule));
         }
@@ -61,10 +64,10 @@ char *pk_battle_field(const PkBattle *battle, int from)
         "{s:s, s:s, s:{s:s, s:s}, s:I, s:o, s:o, s:{s:f, s:f}, s:f, s:f, s:f, s:s, s:o}", "name",
         scenario->name, "description", scenario->description, "rules", "id", game->rules->id,
         "name", game->rules->name, "seed", (json_int_t)battle->match.session->seed, "sequence",
-        sequence_json(game->rules), "from", side_json(from), "table", "width",
-        scenario->ground.width, "depth", scenario->ground.depth, "scale", PLAN_SCALE, "margin",
-        PLAN_MARGIN, "per_inch", per_inch(battle->measure), "length_unit",
-        battle->measure.centimetres ? " cm" : "\"", "ground", take_string(&ground));
+        sequence_json(game), "from", side_json(from), "table", "width", scenario->ground.width,
+        "depth", scenario->ground.depth, "scale", PLAN_SCALE, "margin", PLAN_MARGIN, "per_inch",
+        per_inch(battle->measure), "length_unit", battle->measure.centimetres ? " cm" : "\"",
+        "ground", take_string(&ground));
     json_object_set_new(
         json, "sides",
         json_pack("{s:o, s:o}", "a", force_json(game, SIDE_A), "b", force_json(game, SIDE_B)));

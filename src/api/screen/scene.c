@@ -1,10 +1,12 @@
 /* The battle as it stands, or as it stood. */
 #include "api/screen/screen.h"
 
-#include "engine/exhibit.h"
+#include "engine/ruling.h"
 #include "present/plan/plan.h"
 
 #include <stdlib.h>
+
+enum { RUNS_SHOWN = 2 };
 
 static json_t *exhibit_json(const Exhibit *exhibit)
 {
@@ -28,7 +30,26 @@ static json_t *display_json(const Display *display)
     return list;
 }
 
-static json_t *unit_json(const PkBattle *battle, const View *view, const Unit *unit, int from)
+static json_t *figures_json(const View *view, int unit, int side)
+{
+    Reading readings[MAX_FIGURES];
+    json_t *list = json_array();
+    for (int i = 0, count = list_figures(view, unit, side, readings); i < count; i++) {
+        const Slot *slot = &readings[i].figure->slot;
+        json_t *values = slot->words ? json_array() : NULL;
+        for (const char *const *word = slot->words; word && *word; word++) {
+            json_array_append_new(values, json_string(*word));
+        }
+        json_array_append_new(list, json_pack("{s:s, s:s, s:o, s:f, s:f, s:o*}", "name", slot->name,
+                                              "label", readings[i].figure->label, "value",
+                                              write_value(slot, readings[i].value), "least",
+                                              slot->least, "most", slot->most, "values", values));
+    }
+    return list;
+}
+
+static json_t *unit_json(const PkBattle *battle, const View *view, const Unit *unit, int from,
+                         Point caption_at)
 {
     const Scenario *scenario = view->game->scenario;
     const Recruit *recruit = &scenario->recruits[unit->index];
@@ -36,7 +57,7 @@ static json_t *unit_json(const PkBattle *battle, const View *view, const Unit *u
     Text caption = {0};
     Display display;
     draw_troops(&(Plan){battle_writer(battle, &troops), from}, view, unit);
-    draw_caption(&(Plan){battle_writer(battle, &caption), from}, view, unit);
+    draw_caption(&(Plan){battle_writer(battle, &caption), from}, view, unit, caption_at);
     display_unit(view, unit, &display);
     json_t *json = json_pack(
         "{s:s, s:s, s:s, s:o, s:s, s:s, s:b, s:f, s:f, s:o, s:o, s:o}", "id", recruit->id, "name",
@@ -46,21 +67,26 @@ static json_t *unit_json(const PkBattle *battle, const View *view, const Unit *u
         "depth", 2 * unit->base.half_depth, "troops", take_string(&troops), "caption",
         take_string(&caption), "exhibits", display_json(&display));
     json_object_update_new(json, place_json(&unit->base));
+    json_object_set_new(json, "figures", figures_json(view, unit->index, NONE));
+    json_object_set_new(json, "run",
+                        unit->status == UNIT_ON_TABLE ? run_json(view, unit, NULL, RUNS_SHOWN)
+                                                      : json_null());
     return json;
 }
 
-static json_t *army_json(const PkBattle *battle, const View *view, int side, int eyes)
+static json_t *army_json(const View *view, int side, int eyes)
 {
     const Army *army = &view->state->armies[side];
-    const Opponent *player = view->game->players[side];
-    bool is_open = eyes == PK_WHOEVER_PLAYS ? may_see_secrets(battle, side) : eyes == side;
+    const Opponent *player = player_of(view, side);
+    bool is_open = eyes == PK_WHOEVER_PLAYS ? !keeps_secrets(view, side) : eyes == side;
     Display display;
     display_side(view, side, is_open, &display);
-    return json_pack("{s:s, s:b, s:b, s:s?, s:s?, s:o}", "player", player ? player->id : "human",
-                     "delegated", army->delegated, "open", is_open, "stance",
-                     army->stance == STANCE_NONE ? NULL : stance_words[army->stance], "character",
+    return json_pack("{s:s, s:b, s:b, s:s?, s:s?, s:o, s:o}", "player",
+                     player ? player->id : "human", "delegated", army->delegated, "open", is_open,
+                     "stance", army->stance == STANCE_NONE ? NULL : stance_words[army->stance],
+                     "character",
                      army->character == CHARACTER_UNKNOWN ? NULL : character_words[army->character],
-                     "exhibits", display_json(&display));
+                     "exhibits", display_json(&display), "figures", figures_json(view, NONE, side));
 }
 
 static json_t *phase_json(const PkBattle *battle, const View *view)
@@ -69,22 +95,26 @@ static json_t *phase_json(const PkBattle *battle, const View *view)
     Text title = {0};
     Writer writer = battle_writer(battle, &title);
     SAY(&writer, phase->title ? phase->title : "", SIDE("side", view->state->side));
-    return json_pack("{s:s, s:o, s:o}", "id", phase->id, "side", side_json(view->state->side),
-                     "title", take_string(&title));
+    return json_pack("{s:s, s:i, s:o, s:o}", "id", phase->id, "number", view->state->beat, "side",
+                     side_json(view->state->side), "title", take_string(&title));
 }
 
 static json_t *state_json(const PkBattle *battle, const View *view, PkViewpoint viewpoint)
 {
+    Point captions[MAX_UNITS];
+    place_captions(view, captions);
     json_t *units = json_array();
     for (int i = 0; i < view->state->count; i++) {
-        json_array_append_new(units, unit_json(battle, view, unit_at(view, i), viewpoint.from));
+        json_array_append_new(
+            units, unit_json(battle, view, unit_at(view, i), viewpoint.from, captions[i]));
     }
     Display display;
     display_battle(view, &display);
-    return json_pack("{s:i, s:o, s:o, s:{s:o, s:o}, s:o}", "turn", view->state->turn, "phase",
+    return json_pack("{s:i, s:o, s:o, s:{s:o, s:o}, s:o, s:o}", "turn", view->state->turn, "phase",
                      phase_json(battle, view), "exhibits", display_json(&display), "sides", "a",
-                     army_json(battle, view, SIDE_A, viewpoint.eyes), "b",
-                     army_json(battle, view, SIDE_B, viewpoint.eyes), "units", units);
+                     army_json(view, SIDE_A, viewpoint.eyes), "b",
+                     army_json(view, SIDE_B, viewpoint.eyes), "units", units, "figures",
+                     figures_json(view, NONE, NONE));
 }
 
 /* ---- The open question ---- */
@@ -104,13 +134,11 @@ static void add_choice(const PkBattle *battle, const Question *question, json_t 
     }
     Text prompt = {0};
     Writer writer = battle_writer(battle, &prompt);
-    SAY(&writer, question->topic->prompt, SIDE("side", question->side),
-        UNIT_AT("unit", question->unit), UNIT_AT("other", question->other),
-        NUMBER("limit", question->limit));
-    json_object_update_new(json, json_pack("{s:o, s:o, s:o, s:b, s:o}", "prompt",
+    say_topic(&writer, question);
+    json_object_update_new(json, json_pack("{s:o, s:o, s:o, s:b, s:i, s:s?}", "prompt",
                                            take_string(&prompt), "orders", orders, "units", units,
-                                           "routine", question->topic->routine, "other",
-                                           write_unit_id(scenario, question->other)));
+                                           "routine", question->topic->routine, "limit",
+                                           question->limit, "card", question->card));
 }
 
 static json_t *question_json(const PkBattle *battle)
@@ -193,6 +221,8 @@ char *pk_battle_scene(const PkBattle *battle, PkViewpoint viewpoint)
                         "question", is_asking ? question_json(battle) : NULL, "can_undo",
                         session_undo_point(session) != NONE, "earliest", session->origin.events,
                         "standing", standing_json(session)));
+    bool can_rule = !past && session->progress != SESSION_OVER && admits_ruling(&session->question);
+    json_object_set_new(json, "can_rule", json_boolean(can_rule));
     free(past);
     return take_json(json);
 }

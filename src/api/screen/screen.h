@@ -2,6 +2,8 @@
 #pragma once
 
 #include "api/battle.h"
+#include "engine/exhibit.h"
+#include "formats/gesture.h"
 #include "formats/state_file.h"
 #include "pikestaff/screen.h"
 #include "table/reach.h"
@@ -25,3 +27,12 @@ json_t *verdict_json(const PkBattle *battle, Verdict verdict, int unit);
 
 /* The question, if it is a choice that a person has to make now. */
 const Question *open_choice(const PkBattle *battle);
+
+/* orders.c */
+bool read_order(const PkBattle *battle, const char *json, Gesture *gesture, Error *error);
+
+/* preview.c */
+
+/* Where a unit would be after each of its next moves, riding on by itself after `order`, which may
+ * be NULL; or null if it would not. */
+json_t *run_json(const View *view, const Unit *unit, const Order *order, int moves);

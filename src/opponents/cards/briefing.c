@@ -61,7 +61,15 @@ static void begin_own_turn(Play *play, int side, double share)
     int units = count_on_table(&play->view.table, side, ALL_ARMS & ~BIT(ARM_ARTILLERY));
     army->move_limit = max_int(1, (int)floor(units * share + HAIR));
     Standing standing = cards_standing(play, side);
-    army->stance = cards_decide_stance(play, side, &standing);
+    if (army->imposed == STANCE_NONE) {
+        army->stance = cards_decide_stance(play, side, &standing);
+    } else {
+        army->stance = army->imposed;
+        EMIT(play, "stance", "T15",
+             "{side} was bound by the umpire to {stance}, moving up to {moves:unit}.",
+             SIDE("side", side), WORD("stance", stance_words[army->stance]), ROLLS("rolls", 0),
+             NUMBER("moves", army->move_limit));
+    }
     if (has_map(&play->view)) {
         cards_assign_tasks(play, side);
     }

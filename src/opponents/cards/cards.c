@@ -32,5 +32,10 @@ static Choice choose_by_cards(const View *view, const Question *question, Random
                                             : cards_shoot(view, question);
 }
 
-const Opponent cards_opponent = {"cards", cards_brief, choose_by_cards, cards_explain,
+const Opponent cards_opponent = {"cards",
+                                 "The decision cards",
+                                 "It follows the lines of its deck, and says which one it is on",
+                                 cards_brief,
+                                 choose_by_cards,
+                                 cards_explain,
                                  cards_procedures};

@@ -81,4 +81,7 @@ static Choice choose_at_random(const View *view, const Question *question, Rando
     return plain_choice(order_for(ORDER_DONE, NONE, NONE));
 }
 
-const Opponent random_opponent = {.id = "random", .choose = choose_at_random};
+const Opponent random_opponent = {.id = "random",
+                                  .name = "A random general",
+                                  .summary = "It gives any legal order",
+                                  .choose = choose_at_random};

@@ -3,10 +3,13 @@
 
 #include "engine/exhibit.h"
 
+#include <stdio.h>
 #include <string.h>
 
-#define NAME_LETTERS 8.0
-#define STATE_LETTERS 6.4
+#define LETTERS 8.0
+#define LINE_HEIGHT 8.2
+#define TRACK_WIDTH 13.5
+#define SPACE 2.0
 
 /* Counters beyond this many are one counter with a number. */
 enum { MOST_COUNTERS = 3 };
@@ -27,7 +30,7 @@ static void fit_name(const View *view, const Unit *unit, Text *fitted)
     bool is_plain = unit->type < TROOP_KINDS && strncmp(recruit->name, kind, strlen(kind)) == 0 &&
                     !string_is(recruit->name, recruit->full_name);
     double room = max_real(2 * unit->base.half_width * PLAN_SCALE + 4, is_plain ? 0 : 56);
-    if (lettering_width(recruit->name, NAME_LETTERS) <= room) {
+    if (lettering_width(recruit->name, LETTERS) <= room) {
         text_add(fitted, recruit->name);
     } else if (is_plain) {
         text_format(fitted, "%s%s", short_kinds[unit->type], recruit->name + strlen(kind));
@@ -36,9 +39,16 @@ static void fit_name(const View *view, const Unit *unit, Text *fitted)
         size_t size = sizeof start;
         do {
             string_copy(start, size--, recruit->name);
-        } while (lettering_width(start, NAME_LETTERS) > room - NAME_LETTERS);
+        } while (lettering_width(start, LETTERS) > room - LETTERS);
         text_format(fitted, "%s…", start);
     }
+}
+
+static void put_figure(const Plan *plan, Point at, int figure)
+{
+    char digits[sizeof "-2147483648"];
+    snprintf(digits, sizeof digits, "%d", figure);
+    put_lettering(plan, at, (Lettering){LETTERS, INK, .bold = true}, digits);
 }
 
 static void draw_counters(const Plan *plan, const Exhibit *exhibit, Point at)
@@ -46,64 +56,152 @@ static void draw_counters(const Plan *plan, const Exhibit *exhibit, Point at)
     bool numbered = exhibit->value > MOST_COUNTERS;
     for (int i = 0; i < (numbered ? 1 : exhibit->value); i++) {
         begin_path(plan);
-        put_circle(plan, (Point){at.x - 5.2 * i, at.y}, numbered ? 4.4 : 2.8);
+        put_circle(plan, (Point){at.x - 5.2 * i, at.y}, numbered ? 5 : 2.8);
         end_path(plan, "#f2c230", INK, 0.8);
     }
     if (numbered) {
-        put(plan, "<text x=\"%.1f\" y=\"%.1f\" font-size=\"7\" text-anchor=\"middle\">%d</text>",
-            at.x, at.y + 2.2, exhibit->value);
+        put_figure(plan, (Point){at.x, at.y + 2.4}, exhibit->value);
     }
 }
 
-/* A number in a box, which fills from the left as it rises. */
+/* A number in a box, which fills from the left as it rises. `at` is the left of its baseline. */
 static void draw_track(const Plan *plan, const Exhibit *exhibit, Point at)
 {
-    Text words = {0};
-    text_format(&words, "%s %d", exhibit->label, exhibit->value);
-    Point least = {at.x - 14, at.y - 5.6};
-    Point most = {at.x + 14, at.y + 1.6};
+    Point least = {at.x, at.y - 6.6};
+    Point most = {at.x + TRACK_WIDTH, at.y + 1.6};
     double share = clamp((double)exhibit->value / max_int(exhibit->most, 1), 0, 1);
+    put(plan, "<g><title>%s %d</title>", exhibit->label, exhibit->value);
     begin_path(plan);
     put_rectangle(plan, least, most);
-    end_path(plan, "#fffaf0", SEPIA, 0.5);
+    end_path(plan, exhibit->is_grave ? "#fbd9cf" : "#fffaf0", exhibit->is_grave ? BLOOD : SEPIA,
+             0.7);
     begin_path(plan);
     put_rectangle(plan, least, (Point){between(least, most, share).x, most.y});
-    end_path(plan, exhibit->is_grave ? "#eba493" : "#e3cf92", NULL, 0);
-    put_lettering(plan, at, (Lettering){STATE_LETTERS, INK, .bold = true}, text_string(&words));
-    text_free(&words);
+    end_path(plan, exhibit->is_grave ? "#eb9a87" : "#e3cf92", NULL, 0);
+    put_figure(plan, (Point){at.x + TRACK_WIDTH / 2, at.y}, exhibit->value);
+    put(plan, "</g>");
 }
 
-static void draw_name(const Plan *plan, const View *view, const Unit *unit, Point at)
-{
-    Text name = {0};
-    fit_name(view, unit, &name);
-    put_lettering(plan, at, (Lettering){NAME_LETTERS, INK, .bold = true, .haloed = true},
-                  text_string(&name));
-    text_free(&name);
-}
+/* The name with any tracks beside it, and below them a line of conditions. */
+typedef struct {
+    Text name, tags;
+    bool is_grave;
+    double first_width;
+    Point size;
+} Caption;
 
-/* The lines go above or below the base, on whichever side is more to its rear. */
-void draw_caption(const Plan *plan, const View *view, const Unit *unit)
+static Caption compose(const View *view, const Unit *unit, const Display *display)
 {
-    Point extent = {box_extent(&unit->base, (Point){1, 0}), box_extent(&unit->base, (Point){0, 1})};
-    extent = times(extent, PLAN_SCALE);
-    bool below = paper_heading(plan, unit->base.front).y <= HAIR;
-    Point at = {0, below ? extent.y + 8 : -extent.y - 3.4};
-    draw_name(plan, view, unit, at);
-    Display display;
-    display_unit(view, unit, &display);
-    for (const Exhibit *each = display.exhibits; each < display.exhibits + display.count; each++) {
-        if (each->kind == EXHIBIT_COUNTERS) {
-            draw_counters(plan, each, (Point){extent.x - 2, below ? extent.y - 3 : 3 - extent.y});
-            continue;
-        }
-        at.y += below ? 8 : -8;
+    Caption caption = {0};
+    fit_name(view, unit, &caption.name);
+    caption.first_width = lettering_width(text_string(&caption.name), LETTERS);
+    for (const Exhibit *each = display->exhibits; each < display->exhibits + display->count;
+         each++) {
         if (each->kind == EXHIBIT_TRACK) {
-            draw_track(plan, each, at);
-        } else {
-            Lettering style = {NAME_LETTERS, each->is_grave ? BLOOD : INK, .italic = true,
-                               .haloed = true};
-            put_lettering(plan, at, style, each->label);
+            caption.first_width += TRACK_WIDTH + SPACE;
+        } else if (each->kind == EXHIBIT_TAG) {
+            text_format(&caption.tags, "%s%s", caption.tags.length ? ", " : "", each->label);
+            caption.is_grave |= each->is_grave;
         }
     }
+    caption.size =
+        (Point){max_real(caption.first_width, lettering_width(text_string(&caption.tags), LETTERS)),
+                LINE_HEIGHT * (caption.tags.length ? 2 : 1)};
+    return caption;
+}
+
+static void caption_free(Caption *caption)
+{
+    text_free(&caption->name);
+    text_free(&caption->tags);
+}
+
+/* The captions that have been placed so far. */
+typedef struct {
+    int count;
+    Box rooms[MAX_UNITS];
+} Taken;
+
+static bool hides(const Box *room, const Box *other)
+{
+    return boxes_may_be_within(room, other, 0) && boxes_overlap(room, other);
+}
+
+static int count_hidden(const View *view, const Taken *taken, const Box *room)
+{
+    int hidden = 0;
+    FOR_UNITS_BETWEEN (other, &view->table, 0, view->state->count) {
+        hidden += hides(room, &other->base);
+    }
+    for (int i = 0; i < taken->count; i++) {
+        hidden += hides(room, &taken->rooms[i]);
+    }
+    return hidden;
+}
+
+/* Behind the base if that hides nothing, or else on whichever side hides the least. */
+static Box find_room(const View *view, const Taken *taken, const Unit *unit, Point size)
+{
+    const double rear = unit->base.front.y >= -HAIR ? -1 : 1;
+    const Point sides[] = {{0, rear}, {0, -rear}, {1, 0}, {-1, 0}};
+    Box best = unit->base;
+    int fewest = INT32_MAX;
+    for (int i = 0; i < COUNT_OF(sides) && fewest > 0; i++) {
+        double away = box_extent(&unit->base, sides[i]) + 0.15 + fabs(dot(size, sides[i])) / 2;
+        Box room = box_make(step_from(unit->base.centre, sides[i], away), (Point){0, 1},
+                            0.85 * size.x, 0.85 * size.y);
+        int hidden = count_hidden(view, taken, &room);
+        if (hidden < fewest) {
+            fewest = hidden;
+            best = room;
+        }
+    }
+    return best;
+}
+
+void place_captions(const View *view, Point offsets[MAX_UNITS])
+{
+    Taken taken = {0};
+    for (int i = 0; i < view->state->count; i++) {
+        const Unit *unit = unit_at(view, i);
+        Display display;
+        display_unit(view, unit, &display);
+        Caption caption = compose(view, unit, &display);
+        Box room = find_room(view, &taken, unit, times(caption.size, 1 / PLAN_SCALE));
+        offsets[i] = minus(room.centre, unit->base.centre);
+        if (unit->status == UNIT_ON_TABLE) {
+            taken.rooms[taken.count++] = room;
+        }
+        caption_free(&caption);
+    }
+}
+
+void draw_caption(const Plan *plan, const View *view, const Unit *unit, Point offset)
+{
+    Display display;
+    display_unit(view, unit, &display);
+    Caption caption = compose(view, unit, &display);
+    Point middle = times(paper_heading(plan, offset), PLAN_SCALE);
+    Point at = {middle.x - caption.first_width / 2,
+                middle.y - caption.size.y / 2 + 0.75 * LINE_HEIGHT};
+    double name_width = lettering_width(text_string(&caption.name), LETTERS);
+    put_lettering(plan, (Point){at.x + name_width / 2, at.y},
+                  (Lettering){LETTERS, INK, .bold = true, .haloed = true},
+                  text_string(&caption.name));
+    if (caption.tags.length) {
+        Lettering style = {LETTERS, caption.is_grave ? BLOOD : INK, .italic = true, .haloed = true};
+        put_lettering(plan, (Point){middle.x, at.y + LINE_HEIGHT}, style,
+                      text_string(&caption.tags));
+    }
+    at.x += name_width + SPACE;
+    for (const Exhibit *each = display.exhibits; each < display.exhibits + display.count; each++) {
+        if (each->kind == EXHIBIT_TRACK) {
+            draw_track(plan, each, at);
+            at.x += TRACK_WIDTH + SPACE;
+        } else if (each->kind == EXHIBIT_COUNTERS) {
+            Point corner = minus(box_corner(&unit->base, FACE_REAR), unit->base.centre);
+            draw_counters(plan, each, times(paper_heading(plan, corner), 0.8 * PLAN_SCALE));
+        }
+    }
+    caption_free(&caption);
 }

@@ -69,7 +69,7 @@ static void draw_scale(const Plan *plan)
     }
 }
 
-/* Each army is named along its own edge. */
+/* Each army is named along its own edge, and the battle in the corner if there is room. */
 static void draw_titles(const Plan *plan)
 {
     const Force *forces = plan->writer.game->scenario->forces;
@@ -77,6 +77,12 @@ static void draw_titles(const Plan *plan)
     Lettering style = {12, INK, .italic = true};
     put_lettering(plan, (Point){size.x / 2, -11}, style, forces[enemy_of(plan->from)].name);
     put_lettering(plan, (Point){size.x / 2, size.y + 25}, style, forces[plan->from].name);
+    const char *name = plan->writer.game->scenario->name;
+    double width = lettering_width(name, 10);
+    if (width + lettering_width(forces[plan->from].name, 12) / 2 + 10 < size.x / 2) {
+        put_lettering(plan, (Point){size.x - width / 2, size.y + 25},
+                      (Lettering){10, SEPIA, .italic = true}, name);
+    }
     draw_compass(plan, (Point){size.x - 6, 6}, 52);
 }
 
@@ -105,16 +111,25 @@ void draw_ground(const Plan *plan)
     put(plan, "</g>");
 }
 
-/* Every caption lies over every base. */
-static void draw_units(const Plan *plan, const View *view, bool captions)
+static void begin_unit(const Plan *plan, const Unit *unit, double degrees)
 {
-    FOR_UNITS_BETWEEN(unit, &view->table, 0, view->state->count)
-    {
-        Point centre = on_paper(plan, unit->base.centre);
-        double degrees = heading_to_degrees(unit->base.front) + 180 * plan->from;
-        put(plan, "<g transform=\"translate(%.1f %.1f) rotate(%.1f)\">", centre.x, centre.y,
-            captions ? 0 : degrees);
-        (captions ? draw_caption : draw_troops)(plan, view, unit);
+    Point centre = on_paper(plan, unit->base.centre);
+    put(plan, "<g transform=\"translate(%.1f %.1f) rotate(%.1f)\">", centre.x, centre.y, degrees);
+}
+
+/* Every caption lies over every base. */
+static void draw_units(const Plan *plan, const View *view)
+{
+    FOR_UNITS_BETWEEN (unit, &view->table, 0, view->state->count) {
+        begin_unit(plan, unit, heading_to_degrees(unit->base.front) + 180 * plan->from);
+        draw_troops(plan, view, unit);
+        put(plan, "</g>");
+    }
+    Point offsets[MAX_UNITS];
+    place_captions(view, offsets);
+    FOR_UNITS_BETWEEN (unit, &view->table, 0, view->state->count) {
+        begin_unit(plan, unit, 0);
+        draw_caption(plan, view, unit, offsets[unit->index]);
         put(plan, "</g>");
     }
 }
@@ -130,7 +145,6 @@ void draw_plan(const Plan *plan, const View *view)
     put_escaped(plan, view->game->scenario->name);
     put(plan, "</title>");
     draw_ground(plan);
-    draw_units(plan, view, false);
-    draw_units(plan, view, true);
+    draw_units(plan, view);
     put(plan, "</svg>\n");
 }

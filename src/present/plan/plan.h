@@ -28,5 +28,8 @@ void draw_ground(const Plan *plan);
 /* A unit's troops, centred on the origin and facing up. */
 void draw_troops(const Plan *plan, const View *view, const Unit *unit);
 
-/* Its name and state, upright, with the origin at its centre. */
-void draw_caption(const Plan *plan, const View *view, const Unit *unit);
+/* Finds room for the caption of each unit on the table, as an offset in inches from its centre. */
+void place_captions(const View *view, Point offsets[MAX_UNITS]);
+
+/* A unit's name and state, upright, with the origin at the unit's centre. */
+void draw_caption(const Plan *plan, const View *view, const Unit *unit, Point offset);

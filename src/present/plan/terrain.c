@@ -147,7 +147,8 @@ static void draw_hill(const Plan *plan, const Terrain *piece)
         Point foot = between(round_outline(shape, along), between(behind, ahead, 0.5), 0.3);
         Point uphill = right_of(heading_to(behind, ahead, (Point){0, 1}));
         uphill = times(uphill, shape_contains(shape, step_from(foot, uphill, slope)) ? 1 : -1);
-        put_hachure(plan, foot, uphill, slope * random_between(&chance, 0.8, 1) * (i % 2 ? 0.6 : 1));
+        put_hachure(plan, foot, uphill,
+                    slope * random_between(&chance, 0.8, 1) * (i % 2 ? 0.6 : 1));
     }
     end_path(plan, SEPIA, NULL, 0);
     if (piece->rough) {
@@ -163,10 +164,12 @@ static void draw_grounds(const Plan *plan, const Terrain *piece)
     paint(plan, shape, 0, NULL, "#cfa58a", 2.2);
     paint_dashed(plan, shape, 0, INK, 2.2, ".3 3.7");
     Point door = plus(on_paper(plan, shape->centre), (Point){0, size / 4});
+    put(plan, "<g opacity=\".6\">"); /* troops will stand on it */
     for (int side = -1; side <= 1; side += 2) {
         draw_tree(plan, plus(door, (Point){side * size * 1.1, 0}), size / 2);
     }
     draw_manor(plan, door, size);
+    put(plan, "</g>");
 }
 
 static void draw_hedge(const Plan *plan, const Terrain *piece)
@@ -267,7 +270,7 @@ static void draw_piece(const Plan *plan, const Terrain *piece)
 /* Below the shape or above it, and kept on the table. */
 static void name_shape(const Plan *plan, const Shape *shape, const char *name, bool is_objective)
 {
-    Lettering style = {is_objective ? 11 : 10, is_objective ? BLOOD : INK, .italic = true,
+    Lettering style = {is_objective ? 11 : 10, is_objective ? BLOOD : SEPIA, .italic = true,
                        .haloed = true};
     const Ground *ground = ground_of(plan);
     Point at = on_paper(plan, shape->centre);

@@ -3,8 +3,9 @@
 
 /* One army is light on dark and the other dark on light, so that colour need not be seen. */
 static const struct Livery {
-    const char *field, *men, *edge;
-} liveries[SIDES] = {{"#a3281f", "#fbeed6", "#4d100b"}, {"#dfe9f0", "#1c3f6b", "#1c3f6b"}};
+    const char *field, *men, *edge, *pikes;
+} liveries[SIDES] = {{"#a3281f", "#fbeed6", "#4d100b", "#651510"},
+                     {"#dfe9f0", "#1c3f6b", "#14304f", "#a9c1d8"}};
 
 /* A part of a base. Its front is at `least.y`. */
 typedef struct {
@@ -59,11 +60,14 @@ static void draw_pikes(const Plan *plan, const struct Livery *livery, Block bloc
 {
     double width = block.most.x - block.least.x;
     int files = max_int(2, (int)(width / 2));
+    begin_path(plan);
+    put_rectangle(plan, minus(block.least, (Point){0, 0.4}), plus(block.most, (Point){0, 0.4}));
+    end_path(plan, livery->pikes, NULL, 0);
     for (int part = 0; part < 2; part++) {
         begin_path(plan);
         for (int file = 0; file < files; file++) {
             double x = block.least.x + width * (file + 0.5) / files;
-            put_line(plan, (Point){x, part ? block.least.y - 5.5 : block.most.y},
+            put_line(plan, (Point){x, part ? block.least.y - 7 : block.most.y},
                      (Point){x, block.least.y - part});
         }
         end_path(plan, NULL, part ? livery->edge : livery->men, part ? 0.55 : 0.8);
@@ -90,7 +94,7 @@ static void draw_gun(const Plan *plan, const struct Livery *livery, Block block)
     put(plan, "<g transform=\"scale(%.2f)\">", min_real(size.x, size.y) / 17);
     begin_path(plan);
     put(plan, "M-1-8h2l.6 9.5h-3.2ZM-6.4-3.5h1.7v8h-1.7ZM4.7-3.5h1.7v8h-1.7ZM-5 0h10v1.1h-10Z"
-"M-1.2 1h2.4l-.3 7h-1.8Z");
+              "M-1.2 1h2.4l-.3 7h-1.8Z");
     end_path(plan, livery->men, NULL, 0);
     put(plan, "</g>");
 }
@@ -153,9 +157,12 @@ void draw_troops(const Plan *plan, const View *view, const Unit *unit)
     }
     Point half = times((Point){unit->base.half_width, unit->base.half_depth}, PLAN_SCALE);
     Point inner = minus(half, (Point){1.2, 1.2});
+    begin_path(plan); /* a rim of paper lifts it off the terrain */
+    put_rectangle(plan, times(half, -1), half);
+    end_path(plan, NULL, PAPER, 1.6);
     begin_path(plan);
     put_rectangle(plan, minus((Point){0.4, 0.4}, half), minus(half, (Point){0.4, 0.4}));
-    end_path(plan, livery->field, livery->edge, 0.8);
+    end_path(plan, livery->field, livery->edge, 1);
     draw_men(plan, livery, kind_of(view->game, unit), (Block){times(inner, -1), inner});
     begin_path(plan);
     put(plan, "M%.1f %.1fH-2.4L0 %.1fL2.4 %.1fH%.1fv1.1H%.1fZ", -half.x, -half.y, -half.y - 2.8,

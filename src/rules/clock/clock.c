@@ -142,6 +142,7 @@ const RuleSet clock_rules = {
     .phases = phases,
     .phase_count = PHASE_COUNT,
     .procedures = clock_procedures,
+    .showcase = &clock_showcase,
     .prepare = prepare,
     .muster = muster,
     .describe_unit = describe_unit,

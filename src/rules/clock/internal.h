@@ -156,6 +156,7 @@ void clock_judge_victory(Play *play);
 
 /* officers.c */
 void clock_appoint_officers(Play *play);
+bool clock_officer_is(const View *view, int officer, int side, OfficerState state);
 int clock_count_officers(const View *view, int side, OfficerState state);
 /* The first of a side's officers in that state, or NONE. */
 int clock_find_officer(const View *view, int side, OfficerState state);
@@ -170,3 +171,6 @@ extern const char *const clock_staff_results[];
 /* procedures.c */
 extern const Procedure *const clock_procedures[];
 void clock_foresee(const View *view, const Order *order, Forecast *forecast);
+
+/* showcase.c */
+extern const Showcase clock_showcase;

@@ -13,9 +13,9 @@ static int condition(int side, OfficerState state)
     return 1 + side * OFFICER_STATES + (int)state;
 }
 
-static const int *officers_in(const View *view)
+bool clock_officer_is(const View *view, int officer, int side, OfficerState state)
 {
-    return ((const ClockBattle *)view->state->notes)->officers;
+    return ((const ClockBattle *)view->state->notes)->officers[officer] == condition(side, state);
 }
 
 void clock_set_officer(Play *play, int officer, int side, OfficerState state)
@@ -36,7 +36,7 @@ int clock_count_officers(const View *view, int side, OfficerState state)
 {
     int count = 0;
     for (int i = 0; i < ALL_OFFICERS; i++) {
-        count += officers_in(view)[i] == condition(side, state);
+        count += clock_officer_is(view, i, side, state);
     }
     return count;
 }
@@ -44,7 +44,7 @@ int clock_count_officers(const View *view, int side, OfficerState state)
 int clock_find_officer(const View *view, int side, OfficerState state)
 {
     for (int i = 0; i < ALL_OFFICERS; i++) {
-        if (officers_in(view)[i] == condition(side, state)) {
+        if (clock_officer_is(view, i, side, state)) {
             return i;
         }
     }

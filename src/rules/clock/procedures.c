@@ -105,7 +105,8 @@ static const Procedure terrain = {
     {[DIFFICULT] = {"difficult", INPUT_NUMBER, 1, "the difficult ground that it enters", 0, 99},
      [OBSTACLES] = {"obstacles", INPUT_NUMBER, 0, "the obstacles that it crosses", 0, 99}},
     {{"The stand", SIDE_A, NONE}},
-    OUTCOMES("through", "held_up"), .step = terrain_step};
+    OUTCOMES("through", "held_up"), .step = terrain_step,
+    .caption = "hard going"};
 
 static const Procedure volleys = {
     "clock.volleys", "C4", "The number of volleys from the Fire Deck", .step = volleys_step};
@@ -117,7 +118,8 @@ static const Procedure shot = {
      [OFFICER] = {"officer", INPUT_FLAG, false, "an officer helps the target"},
      [TARGET_COVER] = {"cover", INPUT_FLAG, false, "the target is in cover"}},
     {[FIRER] = {"Firer", SIDE_A, TYPE}, [TARGET] = {"Target", SIDE_B, NONE}},
-    OUTCOMES("miss", "stands", "rally_zone"), shot_begin, shot_step};
+    OUTCOMES("miss", "stands", "rally_zone"), shot_begin, shot_step,
+    .caption = "when shot at"};
 
 static const Procedure melee = {
     "clock.melee", "C7", "Who wins a melee",
@@ -135,7 +137,8 @@ static const Procedure melee = {
                {"defender_calls", INPUT_FLAG, false, "a lone defender rolls for an assist"}},
     {{"Attacker", SIDE_A, LEAD}, {"Second attacker", SIDE_A, HELPER},
      {"Defender", SIDE_B, LEAD + 1}, {"Second defender", SIDE_B, HELPER + 1}},
-    OUTCOMES("attacker", "defender", "tie"), .step = melee_step};
+    OUTCOMES("attacker", "defender", "tie"), .step = melee_step,
+    .caption = "who wins the melee"};
 
 static const Procedure markers = {
     "clock.markers", "C8", "The points that a stand's markers give at the end of a turn",

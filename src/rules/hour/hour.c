@@ -37,13 +37,19 @@ static bool prepare(Game *game, Error *error)
     return true;
 }
 
-static void muster(const Game *game, Unit *unit, int *notes)
+/* H4: some troops charge only once they can no longer shoot. */
+bool hour_may_charge(const Game *game, const Unit *unit)
 {
     const HourOptions *options = game->options;
     const HourTroop *troop = game_troop(game, unit->type);
+    return troop->charges && !(options->charge_needs_empty && troop->runs_out && unit->range > 0);
+}
+
+static void muster(const Game *game, Unit *unit, int *notes)
+{
     unit->porous = unit->arm == ARM_LIGHT || unit->arm == ARM_ARTILLERY;
     unit->closed |= unit->arm == ARM_INFANTRY ? BIT(TERRAIN_WOOD) : 0;
-    if (!troop->charges || (options->charge_needs_empty && troop->runs_out && unit->range > 0)) {
+    if (!hour_may_charge(game, unit)) {
         unit->charge = 0;
     }
     bool rash =
@@ -110,6 +116,7 @@ const RuleSet hour_rules = {
     .phases = hour_phases,
     .phase_count = PHASE_COUNT,
     .procedures = hour_procedures,
+    .showcase = &hour_showcase,
     .prepare = prepare,
     .muster = muster,
     .describe_unit = describe_unit,

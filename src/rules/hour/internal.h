@@ -77,6 +77,9 @@ static inline bool is_broken(const View *view, const Unit *unit)
     return read_regiment(view, unit)->hits >= troop_of(view, unit)->destroyed_at;
 }
 
+/* hour.c */
+bool hour_may_charge(const Game *game, const Unit *unit);
+
 /* sequence.c */
 extern const Topic HOUR_MOVE, HOUR_SHOOT;
 extern const Phase hour_phases[];
@@ -108,3 +111,6 @@ void hour_remove_losses(Play *play);
 /* procedures.c */
 extern const Procedure *const hour_procedures[];
 void hour_foresee(const View *view, const Order *order, Forecast *forecast);
+
+/* showcase.c */
+extern const Showcase hour_showcase;

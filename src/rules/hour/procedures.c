@@ -101,11 +101,13 @@ static const Procedure shot = {
     "hour.shot", "H5", "The hits of a shot",
     {[TYPE] = {"type", INPUT_TROOP, REQUIRED, "the firer's"},
      [COVER] = {"cover", INPUT_FLAG, false, "the target is in cover"}},
-    {{"Firer", SIDE_A, TYPE}, {"Target", SIDE_B, NONE}}, .begin = shot_begin, .step = shot_step};
+    {{"Firer", SIDE_A, TYPE}, {"Target", SIDE_B, NONE}}, .begin = shot_begin, .step = shot_step,
+    .caption = "hits taken"};
 
 static const Procedure ammunition = {
     "hour.ammunition", "H5", "A unit's ammunition after a shot",
-    .roles = {{"Firer", SIDE_A, NONE}}, OUTCOMES("lasts", "runs_out"), .step = ammunition_step};
+    .roles = {{"Firer", SIDE_A, NONE}}, OUTCOMES("lasts", "runs_out"), .step = ammunition_step,
+    .caption = "ammunition"};
 
 #define BLOW_INPUTS \
     [ATTACKER] = {"attacker", INPUT_TROOP, REQUIRED, "its type"}, \
@@ -118,7 +120,8 @@ static const Procedure ammunition = {
 
 static const Procedure strike = {
     "hour.strike", "H6", "The hits of one blow in melee",
-    {BLOW_INPUTS}, FIGHTERS, .begin = melee_begin, .step = strike_step};
+    {BLOW_INPUTS}, FIGHTERS, .begin = melee_begin, .step = strike_step,
+    .caption = "hits from the first blow"};
 
 static const Procedure melee = {
     "hour.melee", "H6", "Who is left when two units fight it out, with nobody else joining in",
@@ -130,7 +133,8 @@ static const Procedure melee = {
      [ATTACKER_HITS] = {"attacker_hits", INPUT_NUMBER, 0, "on the attacker already", 0, 99},
      [DEFENDER_HITS] = {"defender_hits", INPUT_NUMBER, 0, "on the defender already", 0, 99},
      [TURNS] = {"turns", INPUT_NUMBER, 15, "the most blows that each strikes", 1, 200}},
-    FIGHTERS, OUTCOMES("attacker", "defender", "neither", "locked"), melee_begin, melee_step};
+    FIGHTERS, OUTCOMES("attacker", "defender", "neither", "locked"), melee_begin, melee_step,
+    .caption = "who is left in the end"};
 
 static const Procedure pursuit = {
     "hour.pursuit", "H7", "Rash cavalry that have destroyed an enemy",

@@ -120,6 +120,7 @@ bool quality_offer_card(Play *play, const Unit *unit, CommandCard card, bool adv
 bool quality_command(Play *play, const Unit *unit, unsigned fitting, const char *what);
 
 /* orders.c */
+bool quality_is_launch(const View *view, const Order *order);
 Verdict quality_check(const View *view, const Order *order);
 /* The cards that would make sure of an order, as a set. */
 unsigned quality_cards_for(const View *view, const Order *order);
@@ -199,3 +200,6 @@ bool quality_find_pressing_order(const View *view, const Question *question, Ord
 /* procedures.c */
 extern const Procedure *const quality_procedures[];
 void quality_foresee(const View *view, const Order *order, Forecast *forecast);
+
+/* showcase.c */
+extern const Showcase quality_showcase;

@@ -3,7 +3,7 @@
 
 #include "engine/orders.h"
 
-static bool is_launch(const View *view, const Order *order)
+bool quality_is_launch(const View *view, const Order *order)
 {
     return order->kind == ORDER_LAUNCH ||
            (order->kind == ORDER_CHARGE && unit_at(view, order->unit)->arm == ARM_CAVALRY);
@@ -22,7 +22,8 @@ static Verdict check_launching(const View *view, const Unit *unit, const Order *
 /* Q6: it takes an Action card to halt or turn cavalry in motion. No test will do. */
 static Verdict check_steering(const View *view, const Unit *unit, const Order *order)
 {
-    bool turns = is_launch(view, order) || (order->kind == ORDER_MOVE && order->move.legs == 0);
+    bool turns =
+        quality_is_launch(view, order) || (order->kind == ORDER_MOVE && order->move.legs == 0);
     if (!turns && order->kind != ORDER_HALT) {
         return REFUSED("Q6", "{unit} is in motion, and can only be halted or turned");
     }
@@ -80,7 +81,7 @@ Verdict quality_check(const View *view, const Order *order)
     if (order->kind == ORDER_HALT) {
         return REFUSED("Q6", "{unit} is not in motion");
     }
-    if (is_launch(view, order)) {
+    if (quality_is_launch(view, order)) {
         return check_launching(view, unit, order);
     }
     return order->kind == ORDER_FIRE ? check_firing(view, unit, order)
@@ -93,7 +94,7 @@ unsigned quality_cards_for(const View *view, const Order *order)
     if (order->kind == ORDER_FIRE) {
         return BIT(hand_of(view, unit_at(view, order->unit)->side)[FIRE] > 0 ? FIRE : HASTY_FIRE);
     }
-    if (is_launch(view, order)) {
+    if (quality_is_launch(view, order)) {
         return BIT(ADVANCE_TO_CONTACT) | BIT(ACTION);
     }
     return BIT(order->kind == ORDER_CHARGE ? ADVANCE_TO_CONTACT : ACTION);
@@ -133,7 +134,7 @@ static void obey(Play *play, const Unit *unit, const Order *order)
     const Unit *target = unit_at(view, order->target);
     if (order->kind == ORDER_HALT) {
         quality_halt(play, unit);
-    } else if (is_launch(view, order) || regiment_of(play, unit)->in_motion) {
+    } else if (quality_is_launch(view, order) || regiment_of(play, unit)->in_motion) {
         quality_launch(play, unit, quality_heading(view, order), target);
     } else if (order->kind == ORDER_CHARGE) {
         quality_charge_on_foot(play, unit, target);

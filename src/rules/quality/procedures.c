@@ -101,7 +101,8 @@ static int melee_step(Play *play, const int *in)
 static const Procedure order_test = {
     "quality.order", "Q2", "What a unit does when it is given an order with no card",
     {[QPI] = {"qpi", INPUT_NUMBER, REQUIRED, "the unit's", 1, 1000}},
-    {{"The unit", SIDE_A, NONE}}, quality_response_words, begin_with_qpi, order_step};
+    {{"The unit", SIDE_A, NONE}}, quality_response_words, begin_with_qpi, order_step,
+    .caption = "the order test"};
 
 static const Procedure hand = {
     "quality.hand", "Q5", "The cards of one kind in a hand from a full deck",
@@ -123,7 +124,8 @@ static const Procedure fire = {
     {{"Firer", SIDE_A, TYPE}, {"the nearest", SIDE_B, NONE}, {"the second", SIDE_B, NONE},
      {"the third", SIDE_B, NONE}, {"the fourth", SIDE_B, NONE}, {"the fifth", SIDE_B, NONE},
      {"the sixth", SIDE_B, NONE}, {"the seventh", SIDE_B, NONE}},
-    .begin = fire_begin, .step = fire_step};
+    .begin = fire_begin, .step = fire_step,
+    .caption = "QPI lost"};
 
 static const Procedure melee = {
     "quality.melee", "Q10", "Who wins a melee, or is destroyed in it",
@@ -138,7 +140,8 @@ static const Procedure melee = {
      [ROUTING] = {"routing", INPUT_FLAG, false, "the defender is routing"}},
     {{"Attacker", SIDE_A, ATTACKER}, {"Defender", SIDE_B, DEFENDER}},
     OUTCOMES("attacker", "defender", "defender_destroyed", "attacker_destroyed", "both_destroyed"),
-    melee_begin, melee_step};
+    melee_begin, melee_step,
+    .caption = "who wins the melee"};
 // clang-format on
 
 const Procedure *const quality_procedures[] = {&order_test, &hand, &swerve, &fire, &melee, NULL};

@@ -116,6 +116,7 @@ const RuleSet quality_rules = {
     .phases = quality_phases,
     .phase_count = PHASE_COUNT,
     .procedures = quality_procedures,
+    .showcase = &quality_showcase,
     .prepare = prepare,
     .muster = muster,
     .describe_unit = describe_unit,

@@ -12,6 +12,14 @@ import { DiceTray } from "./DiceTray";
 import { Orders } from "./orders";
 import { TopBar } from "./TopBar";
 
+function Result({ battle }: { battle: Battle }): JSX.Element | null {
+  const last = battle.events.value.at(-1);
+  const winner = last?.winner && battle.field.value.sides[last.winner].name;
+  return last?.event === "end" && !battle.past.value ? (
+    <p class="result">{winner ? `The day goes to ${winner}` : "A drawn battle"}</p>
+  ) : null;
+}
+
 export function BattleScreen({ battle }: { battle: Battle }): JSX.Element {
   const playing = useMemo(() => ({ battle, orders: new Orders(battle) }), [battle]);
   const hands = useMemo(() => new Hands(playing, new Camera(battle.field.peek())), [playing]);
@@ -22,6 +30,7 @@ export function BattleScreen({ battle }: { battle: Battle }): JSX.Element {
       <main>
         <TableView {...playing} hands={hands}>
           <DiceTray battle={battle} />
+          <Result battle={battle} />
           <Guide {...playing} />
         </TableView>
         <OrderBar {...playing} hands={hands} />

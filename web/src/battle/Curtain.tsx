@@ -11,7 +11,7 @@ export function Curtain({ battle }: { battle: Battle }): JSX.Element | null {
   const { name } = battle.field.value.sides[side];
   const lift = (): void => battle.handTo(side);
   return (
-    <Dialog title={`Pass the device to ${name}`} kind="curtain" onClose={lift}>
+    <Dialog title={`Pass the device to ${name}`} kind="curtain" onClose={() => undefined}>
       <p>Both hands are hidden until then.</p>
       <button type="button" class="primary" onClick={lift}>
         I command {name}

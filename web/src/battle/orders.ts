@@ -3,6 +3,7 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { engine } from "../engine/client";
 import type {
+  Odds,
   Order,
   OrderKind,
   Place,
@@ -12,8 +13,8 @@ import type {
   Question,
   Scene,
   Unit,
-  Way,
 } from "../engine/types";
+import { bearing } from "../map/paper";
 import type { Battle } from "./battle";
 import { type Grip, gripped } from "./formations";
 import { latestOnly } from "./latest";
@@ -22,7 +23,7 @@ export interface Weighed {
   draft: Order;
   preview: Preview;
   /** Null while the draft is still being dragged about. */
-  ways: Way[] | null;
+  odds: Odds[] | null;
 }
 
 export class Orders {
@@ -48,7 +49,7 @@ export class Orders {
     if (this.isUmpire.value) {
       return units.filter(({ status }) => status === "on_table");
     }
-    const asked = this.question.value?.units ?? [];
+    const asked = this.allows("pick") ? [] : (this.question.value?.units ?? []);
     return units.filter(({ id }) => asked.includes(id) && this.isOwn(id));
   });
 
@@ -99,7 +100,7 @@ export class Orders {
     return (["place", "move"] as const).find((kind) => this.allows(kind));
   }
 
-  /** Takes up a unit. A move that stands drafted is given first, unless there is a choice of ways. */
+  /** Takes up a unit. A move that stands drafted is given first. */
   pickUp(id: string, adding = this.grip.value === "several"): void {
     const unit = this.battle.unit(id);
     const held = this.held.value;
@@ -107,9 +108,9 @@ export class Orders {
       this.hold(held.includes(id) ? held.filter((each) => each !== id) : [...held, id]);
       return;
     }
-    const drafted = this.draft.value?.to && !held.includes(id) ? held : [];
+    const drafted = this.hasMoveDrafted() && !held.includes(id) && this.isReady(id) ? held : [];
     const others = this.ready.value.filter((each) => !drafted.includes(each.id));
-    if (drafted.length > 0 && this.weighed.value?.ways?.length === 1) {
+    if (drafted.length > 0) {
       void this.give();
     }
     const grip = this.isUmpire.value || !this.isReady(id) ? "unit" : this.grip.value;
@@ -161,7 +162,10 @@ export class Orders {
 
   sendTo(to: Point): void {
     const kind = this.sending();
-    if (kind && this.lead.value) {
+    const lead = this.lead.value;
+    if (lead && this.draft.value?.order === "launch") {
+      this.turnTo(Math.round(bearing(lead, to)));
+    } else if (kind && lead) {
       this.propose(kind, { to, facing: this.draft.value?.facing });
     }
   }
@@ -170,7 +174,7 @@ export class Orders {
     const draft = this.draft.value;
     const facing = ((degrees % 360) + 360) % 360;
     const kind = this.sending();
-    if (draft && !draft.target && ["launch", "fire"].includes(draft.order)) {
+    if (draft?.order === "launch") {
       this.propose(draft.order, { facing });
     } else if (kind && (draft?.to || this.lead.value?.status === "on_table")) {
       this.propose(kind, { to: draft?.to, facing });
@@ -180,7 +184,7 @@ export class Orders {
   /** The best order against an enemy. With none legal it drafts one, so that the refusal is shown. */
   engage(target: string): void {
     const openings = this.prospects.value.flatMap((each) => each.openings);
-    const kinds: OrderKind[] = ["fire", "charge", "launch"];
+    const kinds: OrderKind[] = ["fire", "charge"];
     const isArmed = this.prospects.value.some(({ range }) => range > 0);
     const kind =
       kinds.find((each) =>
@@ -193,15 +197,22 @@ export class Orders {
     }
   }
 
-  async give(byCard = false): Promise<void> {
+  async give(): Promise<void> {
     const draft = this.draft.value;
-    if (draft && (await this.battle.order({ ...draft, by_card: byCard || undefined }))) {
+    if (draft && (await this.battle.order(draft))) {
       if (this.draft.value === draft) {
         batch(() => {
           this.held.value = this.isUmpire.value ? this.held.value : [];
           this.draft.value = this.weighed.value = null;
         });
       }
+    }
+  }
+
+  /** Says yes to a question about one unit, or takes the first of several. */
+  assent(): void {
+    if (this.allows("pick")) {
+      void this.battle.order({ order: "pick", units: this.question.value?.units?.slice(0, 1) });
     }
   }
 
@@ -216,7 +227,7 @@ export class Orders {
   /** Ends this person's orders, with the one that stands drafted if that is a plain move. */
   async finish(order: "done" | "delegate"): Promise<void> {
     const phase = this.phase;
-    if (this.draft.value?.to && this.weighed.value?.ways?.length === 1) {
+    if (this.hasMoveDrafted()) {
       await this.give();
       await this.battle.settled();
     }
@@ -229,13 +240,22 @@ export class Orders {
     }
   }
 
+  private hasMoveDrafted(): boolean {
+    const parts = this.weighed.value?.preview.parts;
+    return (
+      this.draft.value?.order === this.sending() &&
+      this.draft.value !== null &&
+      !parts?.every(({ refusal }) => refusal)
+    );
+  }
+
   private isOwn(id: string): boolean {
     const owner = this.battle.label.value.company.owners[id];
-    return owner === undefined || owner === this.person.value || !!this.question.value?.routine;
+    return owner === undefined || owner === this.person.value;
   }
 
   private hear({ question, status, turn, phase }: Scene): void {
-    const key = `${turn} ${phase.id} ${phase.side}`;
+    const key = `${turn} ${phase.number}`;
     const isNew = key !== this.phase;
     this.phase = key;
     batch(() => {
@@ -246,7 +266,7 @@ export class Orders {
         this.held.value = [];
         this.person.value = 0;
       }
-      if (question && !this.isUmpire.value && this.ready.value.length === 0) {
+      if (question?.routine === false && !this.isUmpire.value && this.ready.value.length === 0) {
         const { owners } = this.battle.label.value.company;
         this.person.value = this.nextPerson() ?? owners[question.units?.[0] ?? ""] ?? 0;
       }
@@ -260,8 +280,8 @@ export class Orders {
   private async weigh(draft: Order | null): Promise<void> {
     const preview = draft && (await engine.call("preview", draft).catch(() => null));
     const isSettled = draft && preview && !this.isDragging.value && this.draft.value === draft;
-    const ways = isSettled ? await engine.call("ways", draft).catch(() => []) : null;
+    const odds = isSettled ? await engine.call("weigh", draft).catch(() => []) : null;
     const isWanted = this.draft.value?.units === draft?.units;
-    this.weighed.value = draft && preview && isWanted ? { draft, preview, ways } : null;
+    this.weighed.value = draft && preview && isWanted ? { draft, preview, odds } : null;
   }
 }

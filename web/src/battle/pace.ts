@@ -21,6 +21,8 @@ export function usualDwell(): number {
 }
 
 export function dwellOn(events: BattleEvent[], hasDice: boolean): number {
-  const shares = events.map(({ event, cards }) => (cards ? 1.8 : (SHARES[event] ?? 1)));
+  const shares = events.map(({ event, cards }) =>
+    Array.isArray(cards) ? 1.8 : (SHARES[event] ?? 1),
+  );
   return usualDwell() * Math.max(hasDice ? 1 : 0, ...shares);
 }

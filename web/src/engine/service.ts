@@ -1,11 +1,12 @@
 /** Everything that the page can ask of the library. It holds one battle at a time. */
-import { fileArguments, type Library } from "./library";
+import { fileArguments, type Library, Refusal } from "./library";
 import {
   type BattleEvent,
   type Die,
   type Field,
   type Listed,
   type NamedFile,
+  type Odds,
   type Option,
   type Order,
   type Preview,
@@ -15,7 +16,6 @@ import {
   SIDES,
   type Side,
   type Viewpoint,
-  type Way,
 } from "./types";
 
 export interface Catalogue {
@@ -50,6 +50,7 @@ export interface Throw {
 
 const AS_JSON = 1;
 const NOW = -1;
+const ON_SCREEN = 0;
 const EYES = { a: 0, b: 1, nobody: -1, players: 2 };
 
 export class Service {
@@ -64,7 +65,7 @@ export class Service {
       version: this.library.read(this.library.call("pk_version")),
       scenarios: list("scenarios"),
       rules: list("rules"),
-      opponents: [{ id: "cards", name: "The cards", description: "" }],
+      opponents: list("opponents"),
       options: list("options"),
     };
   }
@@ -100,7 +101,14 @@ export class Service {
     const { library } = this;
     const setup = library.call("setup_new", 0, 0, 0, 0, false, centimetres);
     try {
-      this.hold(library.attempt("battle_load", ...fileArguments(file), setup));
+      const battle = library.attempt("battle_load", ...fileArguments(file), setup);
+      if (library.call("pk_battle_mode", battle) !== ON_SCREEN) {
+        library.call("pk_battle_free", battle);
+        throw new Refusal(
+          `${file.name}: this game is played with figures, so it has no map to show. "pikestaff resume" goes on with it.`,
+        );
+      }
+      this.hold(battle);
     } finally {
       library.free(setup);
     }
@@ -170,8 +178,8 @@ export class Service {
     return this.json("pk_battle_preview", this.battle, JSON.stringify(order));
   }
 
-  ways(order: Order): Way[] {
-    return order ? [{ by_card: false, label: "", odds: [] }] : [];
+  weigh(order: Order): Odds[] {
+    return this.json("pk_battle_weigh", this.battle, JSON.stringify(order));
   }
 
   hint(): string {

@@ -1,4 +1,4 @@
-/** The JSON that the library speaks. docs/page.md describes it. Lengths are inches. */
+/** The JSON that the library speaks. docs/screen.md describes it. Lengths are inches. */
 
 export type Side = "a" | "b";
 export const SIDES: readonly Side[] = ["a", "b"];
@@ -85,8 +85,8 @@ export interface Figure {
   name: string;
   label: string;
   value: number | string;
-  least?: number;
-  most?: number;
+  least: number;
+  most: number;
   values?: string[];
 }
 
@@ -142,7 +142,10 @@ export interface Question {
   orders?: OrderKind[];
   units?: string[];
   routine?: boolean;
-  other?: string | null;
+  /** How many more units may be ordered, if that is fewer than all. */
+  limit?: number;
+  /** The card that a "yes" would play. */
+  card?: string | null;
 }
 
 export interface Standing {
@@ -155,7 +158,7 @@ export interface Standing {
 export interface Scene {
   status: "waiting" | "paused" | "over";
   turn: number;
-  phase: { id: string; side: Side | null; title: string };
+  phase: { id: string; number: number; side: Side | null; title: string };
   exhibits: Exhibit[];
   figures: Figure[];
   sides: Record<Side, Army>;
@@ -180,21 +183,28 @@ export interface Order {
   to?: Point;
   facing?: number;
   target?: string;
-  by_card?: boolean;
+
   side?: Side;
   figure?: string;
-  value?: number | string;
+  value?: string;
 }
 
-export interface Chance {
-  outcome: string;
-  chance: number;
+/** The exact odds of one roll, or run of rolls, that an order would lead to. */
+export interface Odds {
+  description: string;
+  rule: string;
+  /** The same in two or three words. */
+  caption: string;
+  /** Whose fate it tells. */
+  unit: string;
+  outcomes: Record<string, number>;
+  /** For outcomes that are counts. */
+  mean?: number;
 }
 
 /** What an order would come to for one of its units. */
 export interface Part {
   unit: string;
-  order: OrderKind;
   target: string | null;
   path: Point[];
   length: number;
@@ -210,13 +220,6 @@ export interface Preview {
   shortfall: string | null;
 }
 
-/** One way of giving an order, and how it may turn out. */
-export interface Way {
-  by_card: boolean;
-  label: string;
-  odds: Chance[];
-}
-
 export interface Opening {
   order: OrderKind;
   target: string | null;
@@ -227,6 +230,8 @@ export interface Prospects {
   move: number;
   range: number;
   reach: Point[] | null;
+  /** As far as it could charge. */
+  threat: Point[] | null;
   arc: Point[] | null;
   zone: Point[] | null;
   openings: Opening[];
@@ -257,6 +262,8 @@ export interface BattleEvent {
   path?: [number, number][];
   hits?: number;
   losses?: { unit: string }[];
-  cards?: string[];
-  winner?: string | null;
+  /** The cards that were drawn; or how many were shuffled. */
+  cards?: string[] | number;
+  /** Of the battle, in its last event. */
+  winner?: Side | null;
 }

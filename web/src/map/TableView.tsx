@@ -13,8 +13,12 @@ import { Underlay } from "./Underlay";
 
 const MAP_ID = "map";
 
-export function focusMap(): void {
-  document.getElementById(MAP_ID)?.focus({ preventScroll: true });
+/** For a button that goes when it is pressed, and so leaves the keyboard on the map. */
+export function onMap(action: () => unknown): () => void {
+  return () => {
+    document.getElementById(MAP_ID)?.focus({ preventScroll: true });
+    action();
+  };
 }
 
 /** The events by which a press, once it has begun, is followed to its end. */
@@ -27,11 +31,8 @@ export function following(hands: Hands): JSX.DOMAttributes<HTMLElement> {
 }
 
 function Layer({ hands, children }: { hands: Hands; children: ComponentChildren }): JSX.Element {
-  const keep = (svg: SVGSVGElement | null): void => {
-    hands.svg = svg ?? hands.svg;
-  };
   return (
-    <svg ref={keep} viewBox={hands.camera.viewBox} aria-hidden="true">
+    <svg viewBox={hands.camera.viewBox.value} style={hands.camera.slide.value} aria-hidden="true">
       {children}
     </svg>
   );
@@ -56,6 +57,7 @@ export function TableView({
     <div class="table">
       <div
         id={MAP_ID}
+        ref={hands.map}
         class={isMeasuring.value ? "map measuring" : "map"}
         role="application"
         aria-label="The table. N picks up a unit, the arrows move it, and Enter gives the order."

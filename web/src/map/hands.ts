@@ -1,5 +1,6 @@
 /** What a mouse, a finger or a pen does on the map. */
 import { signal } from "@preact/signals";
+import { createRef } from "preact";
 import type { Playing } from "../battle/context";
 import type { Point, Unit } from "../engine/types";
 import type { Camera } from "./camera";
@@ -27,7 +28,7 @@ function gapTo(unit: Unit, place: Point & { facing: number }, point: Point): num
 }
 
 export class Hands {
-  svg: SVGSVGElement | null = null;
+  readonly map = createRef<HTMLDivElement>();
   readonly isMeasuring = signal(false);
   /** A press that began on a unit's button is still down. */
   readonly isCarrying = signal(false);
@@ -125,7 +126,7 @@ export class Hands {
     const aim = orders.aim();
     const lead = orders.lead.value;
     if (lead && aim && orders.draft.value?.to && this.isOnDraft(at)) {
-      return { ...this.dragging(this.shownEnd() ?? aim, at), tap: () => this.confirm() };
+      return { ...this.dragging(this.shownEnd() ?? aim, at), tap: () => orders.give() };
     }
     if (unit && orders.isReady(unit.id)) {
       return this.grasp(unit, at, event.shiftKey || event.ctrlKey || event.metaKey);
@@ -170,7 +171,7 @@ export class Hands {
     const { orders } = this.playing;
     if (unit && this.isTarget(unit)) {
       if (orders.draft.value?.target === unit.id) {
-        this.confirm();
+        void orders.give();
       } else {
         orders.engage(unit.id);
       }
@@ -180,13 +181,6 @@ export class Hands {
       orders.pickUp(unit.id, false);
     } else {
       orders.hold([]);
-    }
-  }
-
-  private confirm(): void {
-    const { orders } = this.playing;
-    if ((orders.weighed.value?.ways?.length ?? 1) <= 1) {
-      void orders.give();
     }
   }
 
@@ -238,8 +232,11 @@ export class Hands {
     return distance(this.onTable({ x: 0, y: 0 }), this.onTable({ x: pixels, y: 0 }));
   }
 
-  private onPaper({ x, y }: Point): Point {
-    return new DOMPoint(x, y).matrixTransform(this.svg?.getScreenCTM()?.inverse());
+  private onPaper(onScreen: Point): Point {
+    return this.camera.onPaper(
+      onScreen,
+      this.map.current?.getBoundingClientRect() ?? new DOMRect(),
+    );
   }
 
   private onTable(onScreen: Point): Point {

@@ -96,9 +96,9 @@ export const BINDINGS: Binding[] = [
   { shown: "T", meaning: "Its next target, or other order", keys: { t: nextOpening } },
   { shown: "Enter", meaning: "Give the order", keys: { enter: ({ orders }) => orders.give() } },
   {
-    shown: "K",
-    meaning: "Give it by playing a card",
-    keys: { k: ({ orders }) => orders.give(true) },
+    shown: "Y",
+    meaning: "Yes, to a question such as whether to play a card",
+    keys: { y: ({ orders }) => orders.assent() },
   },
   {
     shown: "Escape",
@@ -107,7 +107,7 @@ export const BINDINGS: Binding[] = [
   },
   {
     shown: "D, C",
-    meaning: "Done; or let the cards finish this phase",
+    meaning: "Done, or no; and let the cards finish this phase",
     keys: {
       d: ({ orders }) => orders.finish("done"),
       c: ({ orders }) => orders.finish("delegate"),

@@ -25,6 +25,9 @@ export function Arrow({
   return points && from && to ? (
     <g class={`arrow ${kind}`}>
       <polyline points={paper.points(points)} />
+      {points.slice(1, -1).map((point) => (
+        <circle key={`${point.x} ${point.y}`} r={1.8} style={{ transform: paper.shift(point) }} />
+      ))}
       <path
         d="M0 -1L3 6L0 4.5L-3 6Z"
         style={{ transform: paper.transform({ ...to, facing: bearing(from, to) }) }}

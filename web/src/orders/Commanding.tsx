@@ -5,7 +5,7 @@ import type { Playing } from "../battle/context";
 import type { Grip } from "../battle/formations";
 import type { Question } from "../engine/types";
 import type { Hands } from "../map/hands";
-import { focusMap, following } from "../map/TableView";
+import { following, onMap } from "../map/TableView";
 import { Emblem } from "../panel/Emblem";
 import { Cited } from "../rules/Cited";
 import { type Choice, Select } from "../ui/fields";
@@ -13,7 +13,7 @@ import { IconButton } from "../ui/Icon";
 import { capitalised } from "../ui/words";
 import { Bar } from "./Bar";
 import { describeDraft, describeHeld, describeOpening } from "./describe";
-import { Odds } from "./Odds";
+import { Forecast } from "./Forecast";
 import { Prompt } from "./questions";
 
 const GRIPS: Choice<Grip>[] = [
@@ -24,14 +24,6 @@ const GRIPS: Choice<Grip>[] = [
   { id: "several", name: "Several" },
 ];
 
-/** The button goes when it is pressed, so the keyboard is left on the map. */
-function onMap(action: () => unknown): () => void {
-  return () => {
-    focusMap();
-    action();
-  };
-}
-
 function ReadyUnits({ orders, hands }: Playing & { hands: Hands }): JSX.Element {
   const ready = orders.ready.value;
   const held = orders.held.value;
@@ -41,11 +33,14 @@ function ReadyUnits({ orders, hands }: Playing & { hands: Hands }): JSX.Element 
   };
   return (
     <div class="ready">
-      {!orders.sending() && orders.allows("fire") && ready.length > 1 && (
-        <button type="button" class="primary" onClick={onMap(fireAll)}>
-          All shoot
-        </button>
-      )}
+      {!orders.sending() &&
+        orders.allows("fire") &&
+        ready.length > 1 &&
+        !orders.question.value?.limit && (
+          <button type="button" class="primary" onClick={onMap(fireAll)}>
+            All shoot
+          </button>
+        )}
       {ready.map((unit) => (
         <button
           key={unit.id}
@@ -96,19 +91,20 @@ function Openings({ battle, orders }: Playing): JSX.Element {
   );
 }
 
-function Ways({ orders }: Playing): JSX.Element {
+function Giving({ battle, orders }: Playing): JSX.Element {
   const weighed = orders.weighed.value;
-  const ways = weighed?.draft === orders.draft.value ? weighed?.ways : null;
+  const isLegal = weighed?.preview.parts.some(({ refusal }) => !refusal);
   return (
     <>
-      {ways?.map((way) => (
-        <span key={way.label} class="way">
-          <button type="button" class="primary" onClick={onMap(() => orders.give(way.by_card))}>
-            {way.label ? capitalised(way.label) : "Give the order"}
-          </button>
-          <Odds odds={way.odds} />
-        </span>
-      ))}
+      <button
+        type="button"
+        class="primary"
+        disabled={!isLegal}
+        onClick={onMap(() => orders.give())}
+      >
+        Give the order
+      </button>
+      <Forecast battle={battle} odds={weighed?.odds ?? []} />
     </>
   );
 }
@@ -181,7 +177,7 @@ export function Commanding({
         <IconButton icon="close" label="Put it down" onClick={onMap(() => orders.hold([]))} />
       )}
       {isInHand && orders.sending() && !draft?.target && <Turning {...playing} />}
-      {draft && <Ways {...playing} />}
+      {draft && <Giving {...playing} />}
       {lead?.status === "on_table" && !draft && <Openings {...playing} />}
       {(!lead || lead.status === "unplaced" || hands.isCarrying.value) && (
         <ReadyUnits {...playing} hands={hands} />

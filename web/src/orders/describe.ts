@@ -10,7 +10,7 @@ import { capitalised } from "../ui/words";
 const VERBS: Partial<Record<OrderKind, [string, string]>> = {
   place: ["deploy", "deploy"],
   fire: ["shoot", "shoot at"],
-  launch: ["launch", "launch at"],
+  launch: ["gallop", "gallop at"],
 };
 
 function verbFor(battle: Battle, { order, target }: Opening): string {
@@ -30,7 +30,8 @@ export function describeDraft(battle: Battle, { draft, preview }: Weighed): stri
   const target = parts.length > 1 ? (draft.target ?? null) : (parts[0]?.target ?? null);
   const how = length > 0 ? `move ${new Paper(battle.field.value).length(length)}` : "turn";
   const what = draft.order === "move" ? how : verbFor(battle, { order: draft.order, target });
-  return capitalised(`${who}: ${what}.`);
+  const aiming = draft.order === "launch" ? " Tap the ground to aim the run." : "";
+  return capitalised(`${who}: ${what}.${aiming}`);
 }
 
 /** The unit in hand, or else what to do next. */
@@ -54,7 +55,10 @@ export function describeHeld({ battle, orders }: Playing): string {
   }
   const paper = new Paper(battle.field.value);
   const shoots = prospects.range > 0 ? ` and shoots ${paper.length(prospects.range)}` : "";
-  const powers = `${unit.full_name} moves ${paper.length(prospects.move)}${shoots}.`;
+  const state = unit.exhibits
+    .map(({ kind, label, value }) => (kind === "tag" ? label : `${label} ${value}`))
+    .join(", ");
+  const powers = `${unit.full_name}${state && ` (${state})`} moves ${paper.length(prospects.move)}${shoots}.`;
   const isOwn = unit.side === orders.question.value?.side;
   return isOwn && prospects.refusal ? `${powers} ${capitalised(prospects.refusal)}` : powers;
 }

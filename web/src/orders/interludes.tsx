@@ -3,6 +3,7 @@ import type { JSX } from "preact/jsx-runtime";
 import { humanSides } from "../battle/company";
 import type { Playing } from "../battle/context";
 import { SpeedChoice } from "../battle/SpeedChoice";
+import { onMap } from "../map/TableView";
 import { Cited, withoutAuthority } from "../rules/Cited";
 import { IconButton } from "../ui/Icon";
 import { Bar } from "./Bar";
@@ -15,7 +16,7 @@ export function Watching({ battle }: Playing): JSX.Element {
   );
   const isInTray = latest === battle.events.value[battle.lastThrow.value?.event ?? -1];
   const hurry = (
-    <button type="button" onClick={() => battle.hurry()}>
+    <button type="button" onClick={onMap(() => battle.hurry())}>
       {humanSides(scene).length > 0 ? "Skip to my orders" : "Skip to the end"}
     </button>
   );
@@ -50,7 +51,7 @@ export function LookingBack({ battle }: Playing): JSX.Element {
   const { turn, phase } = battle.scene.value;
   const event = battle.events.value[(battle.past.value?.events ?? 0) - 1];
   const back = (
-    <button type="button" class="primary" onClick={() => battle.lookBack(null)}>
+    <button type="button" class="primary" onClick={onMap(() => battle.lookBack(null))}>
       Back to the present
     </button>
   );
@@ -94,7 +95,7 @@ export function Umpiring({ battle, orders }: Playing): JSX.Element {
     ? "Drag or turn any unit, or change a figure in the panel. The log will say so."
     : "The umpire must wait until the open question has been answered.";
   const leave = (
-    <button type="button" class="primary" onClick={() => orders.setUmpire(false)}>
+    <button type="button" class="primary" onClick={onMap(() => orders.setUmpire(false))}>
       Back to the battle
     </button>
   );
@@ -106,7 +107,7 @@ export function Umpiring({ battle, orders }: Playing): JSX.Element {
       ending={leave}
     >
       {orders.draft.value && (
-        <button type="button" class="primary" onClick={() => orders.give()}>
+        <button type="button" class="primary" onClick={onMap(() => orders.give())}>
           Put it there
         </button>
       )}

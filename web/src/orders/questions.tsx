@@ -3,12 +3,13 @@ import { useState } from "preact/hooks";
 import type { JSX } from "preact/jsx-runtime";
 import type { Playing } from "../battle/context";
 import { engine } from "../engine/client";
-import type { Order, Question } from "../engine/types";
+import type { Odds, Order, Question } from "../engine/types";
+import { onMap } from "../map/TableView";
 import { RuleLink } from "../rules/Cited";
 import { useAnswer } from "../ui/useAnswer";
 import { capitalised } from "../ui/words";
 import { Bar } from "./Bar";
-import { Odds } from "./Odds";
+import { Forecast } from "./Forecast";
 
 type Asked = Playing & { question: Question };
 
@@ -20,50 +21,33 @@ export function Prompt({ question }: { question: Question }): JSX.Element {
   );
 }
 
-/** A button for each way of saying yes. */
-function Assent({ battle, order, name }: Playing & { order: Order; name: string }): JSX.Element {
-  const ways = useAnswer(() => engine.call("ways", order), [battle.present.value]).result ?? [];
-  return (
-    <>
-      {ways.map((way) => (
-        <span key={way.label} class="way">
-          <button
-            type="button"
-            class="primary"
-            onClick={() => battle.order({ ...order, by_card: way.by_card })}
-          >
-            {way.label ? `${name}: ${way.label}` : name}
-          </button>
-          <Odds odds={way.odds} />
-        </span>
-      ))}
-    </>
-  );
-}
-
-export function Picking({ question, ...playing }: Asked): JSX.Element {
-  const { battle } = playing;
-  const { units = [], orders = [], other } = question;
-  const ending = (
-    <>
-      <button type="button" onClick={() => battle.order({ order: "done" })}>
-        No
-      </button>
-      <button type="button" onClick={() => battle.order({ order: "delegate" })}>
-        Let the cards finish this phase
-      </button>
-    </>
+export function Picking({ battle, question }: Asked): JSX.Element {
+  const { units = [], card } = question;
+  const pick = (id: string): Order => ({ order: "pick", units: [id] });
+  const ask = (): Promise<Odds[]> => engine.call("weigh", pick(units[0] ?? ""));
+  const { result: odds = [] } = useAnswer(ask, [question]);
+  const yes = card ? `Play ${card}` : "Yes";
+  const delegate = (
+    <button type="button" onClick={onMap(() => battle.order({ order: "delegate" }))}>
+      Let the cards finish this phase
+    </button>
   );
   return (
-    <Bar battle={battle} heading={<Prompt question={question} />} ending={ending}>
+    <Bar battle={battle} heading={<Prompt question={question} />} ending={delegate}>
       {units.map((id) => (
-        <Assent
+        <button
           key={id}
-          {...playing}
-          order={{ order: orders[0] ?? "pick", units: [id], target: other ?? undefined }}
-          name={units.length > 1 ? capitalised(battle.unit(id)?.name ?? id) : "Yes"}
-        />
+          type="button"
+          class="primary"
+          onClick={onMap(() => battle.order(pick(id)))}
+        >
+          {units.length > 1 ? capitalised(battle.unit(id)?.name ?? id) : yes}
+        </button>
       ))}
+      <button type="button" onClick={onMap(() => battle.order({ order: "done" }))}>
+        {card ? "Keep the card" : "No"}
+      </button>
+      <Forecast battle={battle} odds={odds} />
     </Bar>
   );
 }

@@ -31,7 +31,9 @@ function Tally({ battle, side }: { battle: Battle; side: Side }): JSX.Element {
 export function Tallies({ battle }: { battle: Battle }): JSX.Element {
   const scene = battle.scene.value;
   const { sides } = battle.field.value;
-  const drawn = eventsOfPhase(battle).findLast((event) => event.cards && !event.secret);
+  const drawn = eventsOfPhase(battle).findLast(
+    (event) => Array.isArray(event.cards) && !event.secret,
+  );
   return (
     <section class="tallies" aria-label="Tallies">
       {SIDES.map((side) => (
@@ -47,7 +49,9 @@ export function Tallies({ battle }: { battle: Battle }): JSX.Element {
             <Shown key={side} exhibit={{ ...hand, label: `${sides[side].name}: ${hand.label}` }} />
           )),
       )}
-      {drawn?.cards && <Hand key={drawn} label={labelFor(drawn.event)} names={drawn.cards} />}
+      {Array.isArray(drawn?.cards) && (
+        <Hand key={drawn} label={labelFor(drawn.event)} names={drawn.cards} />
+      )}
     </section>
   );
 }

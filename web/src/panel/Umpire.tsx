@@ -13,10 +13,10 @@ interface Props {
 
 function Control({ battle, whose, figure }: Props & { figure: Figure }): JSX.Element {
   const label = capitalised(figure.label);
-  const change = (value: number | string): Promise<boolean> =>
+  const change = (value: string): Promise<boolean> =>
     battle.order({ order: "umpire", ...whose, figure: figure.name, value });
   const changeNumber = async (input: HTMLInputElement): Promise<void> => {
-    if (input.value === "" || !(await change(input.valueAsNumber))) {
+    if (input.value === "" || !(await change(input.value))) {
       input.value = String(figure.value);
     }
   };

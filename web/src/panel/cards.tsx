@@ -5,6 +5,7 @@ import type { Battle } from "../battle/battle";
 import type { Playing } from "../battle/context";
 import { engine } from "../engine/client";
 import type { CardLine, Side } from "../engine/types";
+import { Cited } from "../rules/Cited";
 import { useAnswer } from "../ui/useAnswer";
 import { capitalised } from "../ui/words";
 import { eventsOfPhase } from "./moment";
@@ -74,7 +75,16 @@ function Counsel({ battle, orders }: Playing): JSX.Element {
   return (
     <>
       <h3>{isTheirs ? "Why did it do that?" : "What would the cards do?"}</h3>
-      <p class="counsel">{problem ?? result}</p>
+      <ul class="counsel">
+        {(problem ?? result)
+          ?.trim()
+          .split("\n")
+          .map((line) => (
+            <li>
+              <Cited text={line.trim()} />
+            </li>
+          ))}
+      </ul>
       {!isTheirs && <p class="aside">Pick a unit that the cards command to read its reasons.</p>}
     </>
   );

@@ -9,14 +9,7 @@ import { Dialog } from "../ui/Dialog";
 import { Radios } from "../ui/fields";
 import { explain } from "../ui/trouble";
 import { capitalised } from "../ui/words";
-import {
-  asFile,
-  forgetHouseRules,
-  type HouseRules,
-  keepHouseRules,
-  listHouseRules,
-  withValue,
-} from "./house";
+import { asFile, forgetHouseRules, type HouseRules, keepHouseRules, withValue } from "./house";
 import type { Planning } from "./Muster";
 import { OptionField } from "./OptionField";
 import { isTroopOption, TroopTable } from "./TroopTable";
@@ -46,8 +39,10 @@ function Numbers({ rules, options, house, onEdit }: Editing): JSX.Element {
                 <span>
                   {capitalised(option.description)}{" "}
                   <small>
-                    {option.origin === "author" ? "the author’s" : "ours"} is{" "}
-                    {String(option.default).slice(0, 12)}
+                    {option.origin === "author" ? "The author’s value" : "Our value"} is{" "}
+                    {String(option.default)
+                      .replace(/(\.\d\d)\d+/, "$1")
+                      .replaceAll("_", " ")}
                     {option.type === "length" && '"'}
                   </small>
                 </span>
@@ -96,11 +91,7 @@ export function HouseRulesForm({
   };
   const keep = async (): Promise<void> => {
     await engine.call("check", asFile(house));
-    const isTaken =
-      house.name !== original.name &&
-      (await listHouseRules()).some(({ name }) => name === house.name);
-    if (!isTaken || confirm(`Replace the house rules that are called ${house.name}?`)) {
-      await keepHouseRules(house);
+    if (await keepHouseRules(house, original.name)) {
       onChange({ house });
       onClose();
     }
@@ -112,12 +103,17 @@ export function HouseRulesForm({
       onClose();
     }
   };
+  const abandon = (): void => {
+    if (house === original || confirm("Close without keeping these changes?")) {
+      onClose();
+    }
+  };
   const submit = (event: Event): void => {
     event.preventDefault();
     keep().catch((error) => setProblem(explain(error)));
   };
   return (
-    <Dialog title="House rules" kind="wide" onClose={onClose}>
+    <Dialog title="House rules" kind="wide" onClose={abandon}>
       <form onSubmit={submit}>
         <div class="row">
           <label class="field">

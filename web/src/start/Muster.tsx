@@ -109,7 +109,7 @@ export function Muster(planning: Planning): JSX.Element {
     () => engine.call("sketch", { ...setupFor(plan), seed: 1 }, false),
     [plan.scenario, plan.altered, plan.rules, plan.house],
   );
-  const rules = plan.rules ?? sketch?.field.rules.id ?? "";
+  const rules = plan.rules ?? plan.usualRules;
   const begin = async (): Promise<void> =>
     showBattle(await Battle.begin(setupFor(plan), companyFor(plan)));
   const submit = (event: Event): void => {

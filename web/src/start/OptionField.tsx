@@ -10,17 +10,17 @@ interface Props {
   onChange: (value: Value | undefined) => void;
 }
 
-/** The control for one option, whatever its type. Emptying it brings back the standard value. */
+/** The control for one option, whatever its type. Emptying a number leaves it to the scenario. */
 export function OptionField({ option, label, value, onChange }: Props): JSX.Element {
   const shared = { "aria-label": label, class: value === undefined ? undefined : "changed" };
-  const change = (to: Value): void => onChange(to === option.default ? undefined : to);
+
   if (option.type === "flag") {
     return (
       <input
         {...shared}
         type="checkbox"
         checked={Boolean(value ?? option.default)}
-        onChange={(e) => change(e.currentTarget.checked)}
+        onChange={(e) => onChange(e.currentTarget.checked)}
       />
     );
   }
@@ -29,7 +29,7 @@ export function OptionField({ option, label, value, onChange }: Props): JSX.Elem
       <select
         {...shared}
         value={String(value ?? option.default)}
-        onChange={(e) => change(e.currentTarget.value)}
+        onChange={(e) => onChange(e.currentTarget.value)}
       >
         {option.values.map((word) => (
           <option key={word} value={word}>
@@ -48,7 +48,7 @@ export function OptionField({ option, label, value, onChange }: Props): JSX.Elem
       step={option.type === "whole" ? 1 : "any"}
       value={Number(value ?? option.default)}
       onChange={({ currentTarget }) =>
-        change(currentTarget.value === "" ? option.default : currentTarget.valueAsNumber)
+        onChange(currentTarget.value === "" ? undefined : currentTarget.valueAsNumber)
       }
     />
   );

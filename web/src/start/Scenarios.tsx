@@ -4,14 +4,15 @@ import { Markup } from "../ui/Markup";
 import { useAnswer } from "../ui/useAnswer";
 import type { Plan } from "./plan";
 
-type Scenario = Plan["scenario"];
+export type Offer = Pick<Plan, "scenario" | "usualRules">;
 
 interface Props {
-  chosen: Scenario;
-  onChoose: (scenario: Scenario) => void;
+  chosen: Plan["scenario"];
+  onChoose: (offer: Offer) => void;
 }
 
-function Preview({ scenario, chosen, onChoose }: Props & { scenario: Scenario }): JSX.Element {
+function Preview({ offer, chosen, onChoose }: Props & { offer: Offer }): JSX.Element {
+  const { scenario } = offer;
   const { result: sketch, problem } = useAnswer(
     () => engine.call("sketch", { scenario, seed: 1 }, false),
     [scenario],
@@ -23,7 +24,7 @@ function Preview({ scenario, chosen, onChoose }: Props & { scenario: Scenario })
         name="scenario"
         aria-label={sketch?.field.name}
         checked={scenario === chosen}
-        onChange={() => onChoose(scenario)}
+        onChange={() => onChoose(offer)}
       />
       <span aria-hidden="true">
         <Markup as="span" class="thumbnail" markup={sketch?.plan ?? ""} />
@@ -34,12 +35,12 @@ function Preview({ scenario, chosen, onChoose }: Props & { scenario: Scenario })
   );
 }
 
-export function Scenarios({ scenarios, ...props }: Props & { scenarios: Scenario[] }): JSX.Element {
+export function Scenarios({ offers, ...props }: Props & { offers: Offer[] }): JSX.Element {
   return (
     <fieldset class="scenarios">
       <legend class="unseen">Scenario</legend>
-      {scenarios.map((scenario) => (
-        <Preview key={scenario} scenario={scenario} {...props} />
+      {offers.map((offer) => (
+        <Preview key={offer.scenario} offer={offer} {...props} />
       ))}
     </fieldset>
   );

@@ -3,6 +3,7 @@ import type { JSX } from "preact/jsx-runtime";
 import { Battle } from "../battle/battle";
 import { ALONE } from "../battle/company";
 import { engine } from "../engine/client";
+import { Refusal } from "../engine/library";
 import type { Catalogue } from "../engine/service";
 import type { NamedFile } from "../engine/types";
 import firstBattle from "../guide/first-battle.json?raw";
@@ -13,7 +14,7 @@ import { useAnswer } from "../ui/useAnswer";
 import { HOUSE_RULES_FORMAT, type HouseRules, keepHouseRules } from "./house";
 import { Muster } from "./Muster";
 import { madeUpSeed, type Plan } from "./plan";
-import { Scenarios } from "./Scenarios";
+import { type Offer, Scenarios } from "./Scenarios";
 import { Shelf } from "./Shelf";
 
 async function beginGuided(): Promise<void> {
@@ -25,6 +26,7 @@ async function beginGuided(): Promise<void> {
 function usualPlan({ scenarios, opponents }: Catalogue): Plan {
   return {
     scenario: scenarios[0]?.id ?? "",
+    usualRules: scenarios[0]?.rules ?? "",
     way: "alone",
     side: "a",
     opponent: opponents[0]?.id ?? "",
@@ -36,20 +38,28 @@ function usualPlan({ scenarios, opponents }: Catalogue): Plan {
 
 function Choosing({ catalogue }: { catalogue: Catalogue }): JSX.Element {
   const [plan, setPlan] = useState(usualPlan(catalogue));
-  const [own, setOwn] = useState<NamedFile[]>([]);
+  const [own, setOwn] = useState<Offer[]>([]);
   const change = (changes: Partial<Plan>): void => setPlan((before) => ({ ...before, ...changes }));
-  const choose = (scenario: Plan["scenario"]): void => change({ scenario, altered: undefined });
+  const choose = (offer: Offer): void => change({ ...offer, altered: undefined });
+  const builtIn = catalogue.scenarios.map(({ id, rules }) => ({ scenario: id, usualRules: rules }));
   const open = async (file: NamedFile): Promise<void> => {
     const { format, document } = await engine.call("check", file);
     if (format === "pikestaff-scenario") {
-      setOwn([...own.filter(({ name }) => name !== file.name), file]);
-      choose(file);
+      const { field } = await engine.call("sketch", { scenario: file, seed: 1 }, false);
+      const offer = { scenario: file, usualRules: field.rules.id };
+      setOwn([offer, ...own]);
+      choose(offer);
     } else if (format === HOUSE_RULES_FORMAT) {
-      const house = { name: file.name, ...(document as object) } as HouseRules;
-      await keepHouseRules(house);
-      change({ house });
-    } else {
+      const house = document as HouseRules;
+      if (await keepHouseRules(house)) {
+        change({ house });
+      }
+    } else if (format === "pikestaff-save") {
       showBattle(await Battle.resume(file));
+    } else {
+      throw new Refusal(
+        `${file.name}: the page opens scenarios, saves and house rules. This is none of those.`,
+      );
     }
   };
   return (
@@ -68,11 +78,7 @@ function Choosing({ catalogue }: { catalogue: Catalogue }): JSX.Element {
           <h2>Choose a battle</h2>
           <OpenFile label="Open a file" onOpen={(file) => reporting(open(file))} />
         </div>
-        <Scenarios
-          scenarios={[...own, ...catalogue.scenarios.map(({ id }) => id)]}
-          chosen={plan.scenario}
-          onChoose={choose}
-        />
+        <Scenarios offers={[...own, ...builtIn]} chosen={plan.scenario} onChoose={choose} />
       </div>
       <Muster catalogue={catalogue} plan={plan} onChange={change} />
     </main>

@@ -1,6 +1,6 @@
 /** A player's house rules and troop types: the library's own document, kept by name. */
 import type { NamedFile, Value } from "../engine/types";
-import { erase, readAll, write } from "../storage/store";
+import { erase, read, readAll, write } from "../storage/store";
 
 export const HOUSE_RULES_FORMAT = "pikestaff-house-rules";
 
@@ -56,8 +56,15 @@ export async function listHouseRules(): Promise<HouseRules[]> {
   );
 }
 
-export function keepHouseRules(house: HouseRules): Promise<void> {
-  return write({ [`house:${house.name}`]: house });
+/** It asks before replacing other rules of the same name, and says whether they were kept. */
+export async function keepHouseRules(house: HouseRules, formerName?: string): Promise<boolean> {
+  const key = `house:${house.name}`;
+  const isTaken = house.name !== formerName && (await read(key)) !== undefined;
+  if (isTaken && !confirm(`Replace the house rules that are called ${house.name}?`)) {
+    return false;
+  }
+  await write({ [key]: house });
+  return true;
 }
 
 export function forgetHouseRules(name: string): Promise<void> {

@@ -24,7 +24,8 @@ export interface Plan {
   scenario: string | NamedFile;
   /** The same with other armies, if the player has changed them. */
   altered?: ScenarioDocument;
-  /** Left out, they are the scenario's own. */
+  usualRules: string;
+  /** Left out, they are the usual ones for the scenario. */
   rules?: string;
   house?: HouseRules;
   way: Way;

@@ -21,8 +21,13 @@ export function Dialog({ title, kind, onClose, children }: Props): JSX.Element {
       requestAnimationFrame(() => document.activeElement === document.body && opener?.focus());
     };
   }, []);
+  // Escape closes it, but whether it stays closed is for the owner to say.
+  const ask = (): void => {
+    dialog.current?.showModal();
+    onClose();
+  };
   return (
-    <dialog ref={dialog} class={kind} aria-labelledby={heading} onClose={onClose}>
+    <dialog ref={dialog} class={kind} aria-labelledby={heading} onClose={ask}>
       <header>
         <h2 id={heading}>{title}</h2>
         {kind !== "curtain" && <IconButton icon="close" label="Close" onClick={onClose} />}

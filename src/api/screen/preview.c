@@ -1,0 +1,195 @@
+/* What an order would do, and what orders a unit could be given, as shapes on the table. */
+#include "api/screen/screen.h"
+
+#include "engine/orders.h"
+#include "engine/ruling.h"
+#include "table/run.h"
+
+#include <stdlib.h>
+
+enum { MOST_RUNS_SHOWN = 32 };
+
+json_t *run_json(const View *view, const Unit *unit, const Order *order, int moves)
+{
+    const Showcase *showcase = showcase_of(view->game);
+    Unit rider = *unit;
+    if (!showcase->rides_on || is_commander(&view->table, unit) || unit->charge <= 0 ||
+        !showcase->rides_on(view, unit, order, &rider.base.front)) {
+        return json_null();
+    }
+    Run run = plan_run(&view->table, &rider, moves * unit->charge, true);
+    json_t *points = points_json(&unit->base.centre, 1);
+    for (int move = 1; move <= moves; move++) {
+        Point end = box_point(&rider.base, 0, min_real(move * unit->charge, run.length));
+        json_array_append_new(points, point_json(end));
+        if (move * unit->charge >= run.length || !ground_has_point(view->table.ground, end)) {
+            break;
+        }
+    }
+    return points;
+}
+
+/* Its zone of fire where the rules have one, and otherwise its arc. */
+static void add_field_of_fire(const View *view, const Unit *unit, const Order *order, json_t *json)
+{
+    const Showcase *showcase = showcase_of(view->game);
+    bool shoots = unit->range > 0 && unit->status == UNIT_ON_TABLE;
+    json_t *zone = json_null();
+    if (shoots && showcase->zone_of) {
+        Box box = showcase->zone_of(view, unit, order);
+        zone = outline_json(box_outline(&box));
+    }
+    json_object_set_new(
+        json, "arc", shoots && !showcase->zone_of ? outline_json(arc_outline(unit)) : json_null());
+    json_object_set_new(json, "zone", zone);
+}
+
+/* The way that an order takes a unit if all goes well. One that is refused stays where it was put.
+ */
+static Move course_of(const View *view, const Unit *unit, const Order *order, bool is_legal)
+{
+    const Showcase *showcase = showcase_of(view->game);
+    bool is_drilled = is_legal && order->kind != ORDER_RULING && order->kind != ORDER_PLACE &&
+                      !is_commander(&view->table, unit);
+    Contact contact = {.move = {.facing = unit->base.front}};
+    if (is_drilled && showcase->rides_on &&
+        showcase->rides_on(view, unit, order, &contact.move.facing)) {
+        return contact.move;
+    }
+    contact.move.facing = unit->base.front;
+    if (is_drilled && order->kind == ORDER_FIRE && showcase->zone_of) {
+        contact.move.facing = showcase->zone_of(view, unit, order).front;
+    } else if (is_drilled && order->kind == ORDER_CHARGE) {
+        find_contact(&view->table, unit, unit_at(view, order->target), &contact);
+    } else if (order->kind == ORDER_WITHDRAW) {
+        return withdrawal(&view->table, unit);
+    }
+    return has_facing(&order->move) ? order->move : contact.move;
+}
+
+/* Leaves the unit where the order would, in `state`, so that those behind it have room. */
+static json_t *rehearse(const PkBattle *battle, State *state, const Order *order, Verdict verdict)
+{
+    View view = game_view(battle->match.game, state);
+    const Scenario *scenario = view.game->scenario;
+    const Unit *unit = unit_at(&view, order->unit);
+    Move course = course_of(&view, unit, order, allowed(verdict));
+    Unit after = unit_moved(&view.table, unit, move_end(unit, &course), course.facing);
+    bool travels = order->kind != ORDER_PLACE;
+    bool rides = allowed(verdict) && travels && order->kind != ORDER_RULING;
+    after.status = UNIT_ON_TABLE;
+    json_t *json = json_pack(
+        "{s:o, s:o, s:o, s:o, s:o, s:o, s:o}", "unit", write_unit_id(scenario, unit->index),
+        "target", write_unit_id(scenario, order->target), "path",
+        points_json(course.to, travels ? course.legs : 0), "length",
+        real_json(travels ? move_length(unit, &course) : 0), "end", place_json(&after.base), "run",
+        rides ? run_json(&view, unit, order, MOST_RUNS_SHOWN) : json_null(), "refusal",
+        verdict_json(battle, verdict, unit->index));
+    add_field_of_fire(&view, &after, NULL, json);
+    if (allowed(verdict)) {
+        state->units[unit->index] = after;
+    }
+    return json;
+}
+
+char *pk_battle_preview(const PkBattle *battle, const char *order, PkError *error)
+{
+    Gesture gesture;
+    if (!read_order(battle, order, &gesture, error)) {
+        return NULL;
+    }
+    const Question *question = &battle->match.session->question;
+    State *state = allocate(sizeof *state);
+    state_copy(state, &battle->match.session->shown);
+    View view = game_view(battle->match.game, state);
+    Command *command = &gesture.command;
+    json_t *parts = json_array();
+    json_t *shortfall = verdict_json(battle, gesture.shortfall, set_next(&command->who.units, 0));
+    for (const Unit *unit; (unit = command_next_unit(&view, command));) {
+        set_remove(&command->who.units, unit->index);
+        Order own;
+        Verdict verdict = command_order(&view, question, command, unit, &own);
+        json_array_append_new(parts, rehearse(battle, state, &own, verdict));
+    }
+    if (gesture.choice.order.move.legs > 0) {
+        Verdict verdict = check_ruling(&view, question, &gesture.choice);
+        json_array_append_new(parts, rehearse(battle, state, &gesture.choice.order, verdict));
+    }
+    free(state);
+    return take_json(json_pack("{s:o, s:o}", "parts", parts, "shortfall", shortfall));
+}
+
+static void add_opening(const View *view, const Question *question, Order order, json_t *list)
+{
+    if (allowed(check_order(view, question, &order))) {
+        json_array_append_new(list,
+                              json_pack("{s:s, s:o}", "order", order_words[order.kind], "target",
+                                        write_unit_id(view->game->scenario, order.target)));
+    }
+}
+
+/* Lists the enemy's units on the table, the closest first. Returns how many. */
+static int rank_enemies(const Table *table, const Unit *unit, const Unit *enemies[MAX_SIDE_UNITS])
+{
+    int count = 0;
+    FOR_SIDE (enemy, table, enemy_of(unit->side)) {
+        double gap = box_gap(&unit->base, &enemy->base);
+        int place = count++;
+        for (; place > 0 && box_gap(&unit->base, &enemies[place - 1]->base) > gap + HAIR; place--) {
+            enemies[place] = enemies[place - 1];
+        }
+        enemies[place] = enemy;
+    }
+    return count;
+}
+
+/* Every legal order that needs no place to be pointed at. */
+static json_t *openings_json(const View *view, const Question *question, const Unit *unit)
+{
+    json_t *list = json_array();
+    if (!question || !set_has(&question->units, unit->index)) {
+        return list;
+    }
+    Order launch = order_for(ORDER_LAUNCH, unit->index, NONE);
+    launch.move.facing = unit->base.front;
+    add_opening(view, question, order_for(ORDER_RALLY, unit->index, NONE), list);
+    add_opening(view, question, order_for(ORDER_HALT, unit->index, NONE), list);
+    add_opening(view, question, launch, list);
+    const Unit *enemies[MAX_SIDE_UNITS];
+    for (int i = 0, count = rank_enemies(&view->table, unit, enemies); i < count; i++) {
+        add_opening(view, question, order_for(ORDER_FIRE, unit->index, enemies[i]->index), list);
+        add_opening(view, question, order_for(ORDER_CHARGE, unit->index, enemies[i]->index), list);
+    }
+    add_opening(view, question, order_for(ORDER_WITHDRAW, unit->index, NONE), list);
+    return list;
+}
+
+/* A charge is measured from base to base, so it reaches this far from the centre. */
+static Outline threat_outline(const Table *table, const Unit *unit)
+{
+    Unit charger = *unit;
+    charger.move = unit->charge > 0 ? unit->charge + unit->base.half_depth : 0;
+    return reach_outline(table, &charger);
+}
+
+char *pk_battle_prospects(const PkBattle *battle, const char *unit, PkError *error)
+{
+    View view = session_view(battle->match.session);
+    const Unit *found = unit_at(&view, scenario_find_unit(view.game->scenario, unit));
+    if (!found) {
+        fail(error, "the scenario has no unit \"%.60s\"", unit);
+        return NULL;
+    }
+    const Question *question = open_choice(battle);
+    bool is_present = found->status == UNIT_ON_TABLE;
+    json_t *json = json_pack(
+        "{s:s, s:o, s:o, s:o, s:o, s:o, s:o}", "unit", unit, "move", real_json(found->move),
+        "range", real_json(found->range), "reach",
+        is_present ? outline_json(reach_outline(&view.table, found)) : json_null(), "threat",
+        is_present ? outline_json(threat_outline(&view.table, found)) : json_null(), "openings",
+        openings_json(&view, question, found), "refusal",
+        verdict_json(battle, question ? check_orderable(&view, question, found) : ALLOWED,
+                     found->index));
+    add_field_of_fire(&view, found, NULL, json);
+    return take_json(json);
+}

@@ -1,0 +1,62 @@
+/* What a screen shows of the Hour rules, and what the umpire may change. */
+#include "rules/hour/internal.h"
+
+#include "engine/exhibit.h"
+
+static void show_unit(const View *view, const Unit *unit, Display *display)
+{
+    const Regiment *regiment = read_regiment(view, unit);
+    int most = troop_of(view, unit)->destroyed_at;
+    if (regiment->hits > 0) {
+        display_add(display, (Exhibit){EXHIBIT_TRACK, "hits", "H2", regiment->hits, most,
+                                       .is_grave = 3 * regiment->hits >= 2 * most});
+    }
+    if (regiment->empty) {
+        display_add(display, (Exhibit){EXHIBIT_TAG, "no powder", "H5", .is_grave = true});
+    }
+    if (regiment->rash) {
+        display_add(display, (Exhibit){EXHIBIT_TAG, "rash", "H7"});
+    }
+}
+
+static void show_battle(const View *view, Display *display)
+{
+    show_turn(view, options_of(view)->turn_limit, "H1", display);
+}
+
+/* H2: a unit on the table is not destroyed. H4, H5: ammunition decides what it may do. */
+static void amend(Play *play, const Unit *unit)
+{
+    const HourTroop *troop = troop_of(&play->view, unit);
+    Regiment *regiment = regiment_of(play, unit);
+    Unit *amended = edit_unit(play, unit);
+    if (unit->status == UNIT_ON_TABLE) {
+        regiment->hits = min_int(regiment->hits, troop->destroyed_at - 1);
+    } else {
+        regiment->aim = regiment->line = NONE;
+    }
+    amended->range = regiment->empty ? 0 : troop->profile.range;
+    amended->charge = hour_may_charge(play->view.game, unit) ? troop->profile.move : 0;
+}
+
+static bool leaves_out(const Game *game, int phase)
+{
+    const HourOptions *options = game->options;
+    return options->sequence == SIMULTANEOUS ? phase == PHASE_SHOOT
+                                             : phase == PHASE_AIM || phase == PHASE_VOLLEYS;
+}
+
+static const Figure unit_figures[] = {
+    {{SLOT(Regiment, hits, SLOT_WHOLE), 0, 99}, "hits"},
+    {{SLOT(Regiment, empty, SLOT_WORD), .words = no_and_yes}, "out of ammunition"},
+    {{SLOT(Regiment, rash, SLOT_WORD), .words = no_and_yes}, "rash", BIT(ARM_CAVALRY)},
+    {{0}},
+};
+
+const Showcase hour_showcase = {
+    .show_unit = show_unit,
+    .show_battle = show_battle,
+    .unit_figures = unit_figures,
+    .amend = amend,
+    .leaves_out = leaves_out,
+};

@@ -1,0 +1,169 @@
+import { expect, LET_THE_CARDS, skirmish, test } from "./player";
+
+const at = (type: string, x: number, y: number, more: object = {}): object => ({
+  type,
+  x,
+  y,
+  ...more,
+});
+const FAR_FOE = [at("infantry", 44, 34)];
+const LINE = [
+  at("infantry", 12, 6),
+  at("infantry", 18, 6),
+  at("infantry", 24, 6),
+  at("cavalry", 40, 6),
+];
+
+test("two taps lead from the start screen into a battle @tablet", async ({ player, page }) => {
+  await player.press(page.getByRole("radio", { name: "Crum Manor", exact: true }));
+  await player.press("To battle");
+  expect(await player.asked()).toContain("Crattchet: deploy your army");
+});
+
+test("the guide leads through a first battle @tablet", async ({ player, page }) => {
+  const guide = page.getByRole("region", { name: "Your guide" });
+  await player.press("Fight a first battle");
+  await expect(guide).toContainText("You are the red army");
+  await player.setSpeed("At once");
+  await player.press(player.orders.locator(".chip").first());
+  await player.tap(await player.spot(28, 5));
+  await expect(guide).toContainText("See it first");
+  await player.press("Give the order");
+  await expect(guide).toContainText("Advance");
+  while ((await player.asked()) !== "The battle is over") {
+    await player.press(LET_THE_CARDS);
+  }
+  await expect(guide).toContainText("That is all there is to it");
+});
+
+test("a drag shows its reach, path and arc, and is turned by its knob @tablet", async ({
+  player,
+  page,
+}) => {
+  await player.begin({ scenario: skirmish(LINE, FAR_FOE), rules: "Hour" });
+  await player.drag(await player.spot(12, 6), await player.spot(12, 11));
+  await expect(player.orders).toContainText('Infantry 1: move 5"');
+  for (const shape of [".reach", ".arrow.drafted", ".arc", ".ghost"]) {
+    await expect(page.locator(`.map ${shape}`)).toHaveCount(1);
+  }
+  await player.drag(
+    await player.middleOf(page.locator(".handle .grasp")),
+    await player.spot(20, 11),
+  );
+  await player.press("Give the order");
+  expect(await player.events("move")).toMatchObject([{ x: 12, y: 11, facing: 90 }]);
+});
+
+test("an illegal order says why, and cannot be given", async ({ player }) => {
+  await player.begin({ scenario: skirmish(LINE, FAR_FOE), rules: "Hour" });
+  await player.drag(await player.spot(12, 6), await player.spot(14, 6));
+  await expect(player.orders).toContainText("would overlap King's infantry 2");
+  await expect(player.button("Give the order")).toBeDisabled();
+  await player.tap(await player.spot(44, 34));
+  await expect(player.orders).toContainText("may not charge until it is out of ammunition");
+});
+
+test("a whole line moves in one gesture, and picking up the next unit gives the order @tablet", async ({
+  player,
+  page,
+}) => {
+  await player.begin({ scenario: skirmish(LINE, FAR_FOE), rules: "Hour" });
+  await page.getByLabel("Pick up").selectOption("Its line");
+  await player.drag(await player.spot(18, 6), await player.spot(18, 10));
+  await expect(player.orders).toContainText('3 units: move 4"');
+  await player.tap(await player.spot(40, 6));
+  await expect(player.log).toContainText("infantry 3 advanced");
+  expect((await player.events("move")).map(({ x, y }) => [x, y]).sort()).toEqual([
+    [12, 10],
+    [18, 10],
+    [24, 10],
+  ]);
+  await player.press("Undo");
+  expect(await player.events("move")).toEqual([]);
+});
+
+test("a charge shows its exact odds first", async ({ player, page }) => {
+  await player.begin({
+    scenario: skirmish([at("cavalry", 20, 10), at("pike", 5, 3)], [at("cavalry", 20, 18)]),
+    rules: "Clock",
+  });
+  await player.drag(await player.spot(20, 10), await player.spot(20, 18));
+  await expect(page.getByRole("region", { name: "The exact odds" })).toContainText(
+    /attacker: 46.\d%.*defender: 46.\d%.*tie/,
+  );
+  await player.press("Give the order");
+  expect(await player.events("move")).toMatchObject([{ kind: "charge", target: "b-cavalry-1" }]);
+});
+
+test("dice are shown as they fall, and the log links to the rule", async ({ player, page }) => {
+  await player.begin({
+    scenario: skirmish([at("dragoons", 20, 10), at("dragoons", 26, 10)], [at("infantry", 22, 20)]),
+    rules: "Hour",
+  });
+  await player.press("Done");
+  await player.tap(await player.spot(20, 10));
+  await expect(page.locator(".ring.target")).toHaveCount(1);
+  await player.tap(await player.spot(22, 20));
+  await expect(player.orders).toContainText("5: 16.7%");
+  await player.tap(await player.spot(22, 20));
+  const [shot] = await player.events("shot");
+  await expect(page.locator(".tray [role=img]")).toHaveAttribute(
+    "aria-label",
+    `d6: ${shot?.rolls}`,
+  );
+  await player.press(player.log.getByRole("button", { name: "H5" }));
+  await expect(page.locator(".rulebook .marked")).toContainText("H5 Shooting");
+});
+
+test("the area-fire zone, a cavalry run and the enemy's reach can be seen", async ({
+  player,
+  page,
+}) => {
+  await player.begin({ scenario: skirmish(LINE, FAR_FOE), rules: "Quality" });
+  await expect(
+    page.getByRole("list", { name: "King: Command cards" }).getByRole("listitem"),
+  ).toHaveCount(5);
+  await player.tap(await player.spot(12, 6));
+  await expect(page.locator(".map .zone")).toHaveCount(1);
+  await player.tap(await player.spot(40, 6));
+  await player.press("Gallop");
+  await expect(page.locator(".arrow.run")).toHaveCount(1);
+  await expect(player.orders).toContainText("obey: 80%");
+  await player.press("The enemy’s reach");
+  await expect(page.locator(".enemy-reach polygon")).toHaveCount(1);
+});
+
+test("the map pans and zooms, and the tape reads inches or centimetres @tablet", async ({
+  player,
+  page,
+  hasTouch,
+}) => {
+  await player.begin({ scenario: skirmish(LINE, FAR_FOE) });
+  const inch = async (): Promise<number> =>
+    (await player.spot(1, 0)).x - (await player.spot(0, 0)).x;
+  const before = await inch();
+  const { x, y } = await player.spot(24, 20);
+  if (hasTouch) {
+    await player.swipe(
+      [-1, 1].map((way) => [
+        { x: x + 40 * way, y },
+        { x: x + 80 * way, y },
+      ]),
+    );
+  } else {
+    await page.mouse.move(x, y);
+    await page.mouse.wheel(0, -350);
+  }
+  await expect.poll(async () => (await inch()) / before).toBeCloseTo(2, 1);
+  const held = await player.spot(24, 20);
+  await player.drag(held, { x: held.x + 80, y: held.y });
+  expect((await player.spot(24, 20)).x).toBeCloseTo(held.x + 80, 0);
+
+  await player.press("See the whole table");
+  await player.press("Tape measure");
+  await player.drag(await player.spot(10, 15), await player.spot(16, 23));
+  await expect(page.locator(".tag")).toHaveText('10"');
+  await player.press("Menu");
+  await page.getByLabel("Centimetres").check();
+  await expect(page.locator(".tag")).toHaveText("25.4 cm");
+});

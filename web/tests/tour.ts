@@ -1,0 +1,94 @@
+/** Goes through every screen of the page, and stops at each. */
+import { expect, LET_THE_CARDS, type Player } from "./player";
+
+type Stop = (screen: string) => Promise<unknown>;
+
+async function visit(player: Player, button: string, screen: string, stop: Stop): Promise<void> {
+  await player.press(button);
+  await expect(player.page.locator(".sheet input").first()).toBeVisible();
+  await stop(screen);
+  await player.press("Close");
+}
+
+async function leave(player: Player): Promise<void> {
+  await player.press("Menu");
+  await player.press(player.page.getByRole("link", { name: "Leave the field" }));
+}
+
+async function playUntil(player: Player, turn: number, asked: RegExp): Promise<void> {
+  const title = player.page.locator(".title p");
+  const isThere = async (): Promise<boolean> =>
+    asked.test(await player.asked()) && Number((await title.innerText()).match(/\d+/)) >= turn;
+  while (!(await isThere())) {
+    await player.press(LET_THE_CARDS);
+  }
+}
+
+async function startScreens(player: Player, stop: Stop): Promise<void> {
+  await expect(player.page.locator(".thumbnail > svg").last()).toBeVisible();
+  await stop("start");
+  await player.press("Make house rules");
+  await stop("house-rules");
+  await player.page.getByLabel("Troop types").check();
+  await stop("troop-types");
+  await player.press("Close");
+  await visit(player, "Change the armies", "armies-form", stop);
+  await player.press("Fight a first battle");
+  await player.asked();
+  await stop("guide");
+  await visit(player, "Menu", "menu", stop);
+  await visit(player, "Rules", "rules", stop);
+  await leave(player);
+}
+
+async function battleScreens(player: Player, stop: Stop): Promise<void> {
+  const { page, orders } = player;
+  await player.begin({ scenario: "Crum Manor", seed: 4 });
+  await stop("deploy");
+  await playUntil(player, 2, /may shoot/);
+  await player.press(orders.locator(".chip"));
+  await player.press(/^Shoot at/);
+  await expect(orders).toContainText("%");
+  await stop("shoot");
+  await page.getByLabel("Armies", { exact: true }).check();
+  await stop("armies");
+  await page.getByLabel("Decision cards", { exact: true }).check();
+  await stop("cards");
+  await page.getByLabel("Log", { exact: true }).check();
+  await page.getByLabel("Timeline").fill("60");
+  await expect(orders).toContainText("Looking back");
+  await stop("timeline");
+  await player.press("Umpire");
+  await page.getByLabel("Unit", { exact: true }).selectOption({ index: 1 });
+  await stop("umpire");
+  await page.getByLabel("Command").first().selectOption("The cards");
+  await expect(player.log).toContainText("The umpire changed");
+  await player.press("Back to the battle");
+  await expect(orders).toContainText("The battle is over");
+  await stop("end");
+  await leave(player);
+}
+
+async function companyScreens(player: Player, stop: Stop): Promise<void> {
+  await player.choose({ scenario: "A set-piece battle", rules: "Quality", way: "together" });
+  await player.page.getByLabel("Our names").fill("Ann, Bob");
+  await stop("shelf");
+  await player.press("To battle");
+  await expect(player.button("To your posts")).toBeVisible();
+  await stop("sharing");
+  await player.press("To your posts");
+  await playUntil(player, 4, /give an order/);
+  await player.press(/^Infantry/);
+  await stop("quality");
+  await leave(player);
+  await player.choose({ scenario: "A set-piece battle", rules: "Quality", way: "rivals" });
+  await player.press("To battle");
+  await expect(player.button(/^I command/)).toBeVisible();
+  await stop("curtain");
+}
+
+export async function tour(player: Player, stop: Stop): Promise<void> {
+  await startScreens(player, stop);
+  await battleScreens(player, stop);
+  await companyScreens(player, stop);
+}

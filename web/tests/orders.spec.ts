@@ -106,11 +106,9 @@ test("dice are shown as they fall, and the log links to the rule", async ({ play
   await player.tap(await player.spot(22, 20));
   await expect(player.orders).toContainText("5: 16.7%");
   await player.tap(await player.spot(22, 20));
+  const die = await page.locator(".tray [role=img]").getAttribute("aria-label");
   const [shot] = await player.events("shot");
-  await expect(page.locator(".tray [role=img]")).toHaveAttribute(
-    "aria-label",
-    `d6: ${shot?.rolls}`,
-  );
+  expect(die).toBe(`d6: ${shot?.rolls}`);
   await player.press(player.log.getByRole("button", { name: "H5" }));
   await expect(page.locator(".rulebook .marked")).toContainText("H5 Shooting");
 });
@@ -131,6 +129,25 @@ test("the area-fire zone, a cavalry run and the enemy's reach can be seen", asyn
   await expect(player.orders).toContainText("obey: 80%");
   await player.press("The enemy’s reach");
   await expect(page.locator(".enemy-reach polygon")).toHaveCount(1);
+});
+
+test("Done gives the move in hand, but leaves the question of a card to the player", async ({
+  player,
+}) => {
+  const options = {
+    quality: {
+      fire_cards: 0,
+      hasty_fire_cards: 0,
+      advance_and_fire_cards: 0,
+      advance_to_contact_cards: 0,
+      buffer_cards: 0,
+    },
+  };
+  await player.begin({ scenario: skirmish(LINE, FAR_FOE, { options }), rules: "Quality" });
+  await player.drag(await player.spot(12, 6), await player.spot(12, 11));
+  await player.press("Done");
+  await player.press("Play Action");
+  expect(await player.events("order")).toMatchObject([{ card: "action", result: "obey" }]);
 });
 
 test("the map pans and zooms, and the tape reads inches or centimetres @tablet", async ({

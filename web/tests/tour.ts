@@ -36,6 +36,14 @@ async function startScreens(player: Player, stop: Stop): Promise<void> {
   await player.press("Fight a first battle");
   await player.asked();
   await stop("guide");
+  await player.press(LET_THE_CARDS);
+  await expect(player.orders).toContainText("move any of your stands");
+  await player.press(LET_THE_CARDS);
+  await player.press("Pause");
+  while (!(await player.page.locator(".state .card").isVisible())) {
+    await player.press("Step");
+  }
+  await stop("watching");
   await visit(player, "Menu", "menu", stop);
   await visit(player, "Rules", "rules", stop);
   await leave(player);
@@ -87,8 +95,20 @@ async function companyScreens(player: Player, stop: Stop): Promise<void> {
   await stop("curtain");
 }
 
+async function watchingScreen(player: Player, stop: Stop): Promise<void> {
+  await player.choose({ scenario: "A set-piece battle", rules: "Hour", way: "watch" });
+  await player.press("To battle");
+  await expect(player.orders).toContainText("The battle is over");
+  await player.press("Look back through it");
+  await player.page.getByLabel("Timeline").fill("150");
+  await expect(player.orders).toContainText("Looking back at turn");
+  await stop("hour");
+  await leave(player);
+}
+
 export async function tour(player: Player, stop: Stop): Promise<void> {
   await startScreens(player, stop);
   await battleScreens(player, stop);
+  await watchingScreen(player, stop);
   await companyScreens(player, stop);
 }

@@ -101,6 +101,13 @@ test("the umpire moves a unit, changes a figure, overrules a stance and takes ov
   await page.reload();
   await player.press("Done");
   await expect(player.orders).toContainText("Parliament: move any of your units");
+
+  await player.press("Umpire");
+  await parliament.getByLabel("Stance").selectOption("Left to the card");
+  await page.getByRole("group", { name: "King" }).getByLabel("Command").selectOption("The cards");
+  await parliament.getByLabel("Command").selectOption("The cards");
+  await expect(player.log).toContainText(/to "the cards".*Parliament chose to/);
+  await expect(parliament).toBeEnabled();
 });
 
 test("the timeline shows the past, and changes nothing", async ({ player, page }) => {

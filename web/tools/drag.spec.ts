@@ -41,13 +41,17 @@ async function measure(player: Player, what: string, from: Point): Promise<void>
   const { page } = player;
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Performance.enable", { timeDomain: "threadTicks" });
   const { frames, redraws } = await circle(page, { x: from.x, y: from.y - 45 });
+  const { metrics } = await browser.send("Performance.getMetrics");
+  const work = (1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? 0)) / FRAMES;
   await page.mouse.up();
   await page.keyboard.press("Escape");
   const rate = (1000 * FRAMES) / frames.reduce((sum, each) => sum + each);
   const slow = frames.sort((one, other) => one - other)[Math.floor(0.95 * FRAMES)];
   console.log(
-    `${what}: ${rate.toFixed(0)} frames a second, 95% within ${slow?.toFixed(0)} ms, ${redraws} redraws in ${FRAMES}`,
+    `${what}: ${rate.toFixed(0)} frames a second, 95% within ${slow?.toFixed(0)} ms, ${redraws} redraws in ${FRAMES}, ${work.toFixed(1)} ms of work a frame`,
   );
 }
 

@@ -1,7 +1,10 @@
+import { useEffect } from "preact/hooks";
 import type { JSX } from "preact/jsx-runtime";
 import type { Die } from "../engine/types";
 import { withoutAuthority } from "../rules/Cited";
 import type { Battle } from "./battle";
+
+const LINGER_MILLISECONDS = 6000;
 
 /** The pips of each face, on a grid of three by three. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -42,12 +45,20 @@ function Fallen({ die }: { die: Die }): JSX.Element {
 /** The last dice to fall, and what came of them. */
 export function DiceTray({ battle }: { battle: Battle }): JSX.Element | null {
   const thrown = battle.lastThrow.value;
+  const paused = battle.paused.value;
+  useEffect(() => {
+    const clear = (): void => {
+      battle.lastThrow.value = null;
+    };
+    const timer = paused ? undefined : setTimeout(clear, LINGER_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [battle, thrown, paused]);
   const event = thrown && battle.events.value[thrown.event];
   if (!thrown || !event || battle.past.value || !battle.maySee(event)) {
     return null;
   }
   return (
-    <div class={battle.paused.value ? "tray" : "tray passing"} key={thrown.event}>
+    <div class="tray" key={thrown.event}>
       <span class="dice">
         {thrown.dice.map((die) => (
           <Fallen die={die} />

@@ -139,19 +139,16 @@ export class Battle {
   }
 
   /** Lets the dice of the order in hand fall, up to the next order that anybody is to give. */
-  async settled(): Promise<void> {
-    const isRolling = (): boolean =>
-      this.present.value.status === "paused" && !this.present.value.can_rule;
-    let going = await this.inTurn(async () => undefined);
-    while (going && isRolling()) {
-      going = await this.step();
-    }
-  }
-
-  async haltForUmpire(): Promise<void> {
-    this.setPaused(true);
-    await this.lookBack(null);
-    await this.settled();
+  settled(): Promise<boolean> {
+    return this.inTurn(async () => {
+      while (
+        this.present.value.status === "paused" &&
+        !this.present.value.can_rule &&
+        !this.isClosed
+      ) {
+        await this.catchUp(await engine.call("step", 1));
+      }
+    });
   }
 
   /** Whether the cards are finishing the phase for a person. */
@@ -264,7 +261,7 @@ export class Battle {
     if (this.awaited.value && Object.values(scene.sides).some(({ open }) => open)) {
       this.present.value = await engine.call("scene", this.viewpoint());
     }
-    this.playOn(dwellOn(news.kept === 0 ? [] : events, thrown !== null));
+    this.playOn(dwellOn(events, thrown !== null));
   }
 
   private take({ kept, events, remarks, scene }: News, thrown: Throw | null): void {

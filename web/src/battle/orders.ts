@@ -135,10 +135,10 @@ export class Orders {
   setUmpire(isUmpire: boolean): void {
     this.hold([]);
     this.isUmpire.value = isUmpire;
+    this.battle.setPaused(isUmpire);
     if (isUmpire) {
-      void this.battle.haltForUmpire();
-    } else {
-      this.battle.setPaused(false);
+      void this.battle.lookBack(null);
+      void this.battle.settled();
     }
   }
 
@@ -199,13 +199,15 @@ export class Orders {
 
   async give(): Promise<void> {
     const draft = this.draft.value;
-    if (draft && (await this.battle.order(draft))) {
-      if (this.draft.value === draft) {
-        batch(() => {
-          this.held.value = this.isUmpire.value ? this.held.value : [];
-          this.draft.value = this.weighed.value = null;
-        });
-      }
+    if (!draft) {
+      return;
+    }
+    void this.battle.settled();
+    if ((await this.battle.order(draft)) && this.draft.value === draft) {
+      batch(() => {
+        this.held.value = this.isUmpire.value ? this.held.value : [];
+        this.draft.value = this.weighed.value = null;
+      });
     }
   }
 
@@ -226,17 +228,23 @@ export class Orders {
 
   /** Ends this person's orders, with the one that stands drafted if that is a plain move. */
   async finish(order: "done" | "delegate"): Promise<void> {
-    const phase = this.phase;
+    const [phase, topic] = [this.phase, this.question.value?.topic];
+    if (!topic || this.isUmpire.value) {
+      return;
+    }
     if (this.hasMoveDrafted()) {
       await this.give();
-      await this.battle.settled();
+    }
+    await this.battle.settled();
+    if (this.phase !== phase || this.battle.present.value.question?.topic !== topic) {
+      return; // that order ended the phase, or has raised a question of its own
     }
     this.hold([]);
     const next = order === "done" ? this.nextPerson() : undefined;
-    if (next !== undefined) {
-      this.person.value = next;
-    } else if (this.phase === phase) {
+    if (next === undefined) {
       await this.battle.order({ order });
+    } else {
+      this.person.value = next;
     }
   }
 
@@ -254,7 +262,10 @@ export class Orders {
     return owner === undefined || owner === this.person.value;
   }
 
-  private hear({ question, status, turn, phase }: Scene): void {
+  private hear({ question, status, turn, phase, can_rule }: Scene): void {
+    if (this.isUmpire.value && status === "paused" && !can_rule) {
+      void this.battle.settled(); // a ruling has given the cards something to roll for
+    }
     const key = `${turn} ${phase.number}`;
     const isNew = key !== this.phase;
     this.phase = key;

@@ -55,12 +55,19 @@ function Drafted({ paper, part, unit, target, isLead }: DraftedProps): JSX.Eleme
       )}
       <Arrow paper={paper} kind="run" points={part.run} />
       <Arrow paper={paper} kind={kind} points={line} />
-      {hasMoved && (
+      {hasMoved && isLead && (
         <g class="ghost" style={{ transform: paper.transform(part.end) }}>
           <Markup as="g" markup={unit.troops} />
         </g>
       )}
-      {hasMoved && <Ring paper={paper} kind={kind} unit={unit} at={part.end} />}
+      {hasMoved && (
+        <Ring
+          paper={paper}
+          kind={isLead ? kind : `${kind} follower side-${unit.side}`}
+          unit={unit}
+          at={part.end}
+        />
+      )}
       {isLead && part.length > 0 && (
         <Tag
           paper={paper}

@@ -1,7 +1,8 @@
 /** The exact odds of an order, as the library has worked them out. */
 import type { JSX } from "preact/jsx-runtime";
 import type { Battle } from "../battle/battle";
-import type { Odds } from "../engine/types";
+import type { Odds, Unit } from "../engine/types";
+import { Emblem } from "../panel/Emblem";
 import { capitalised, percent } from "../ui/words";
 
 /** Counts that can come out in more ways than this are drawn rather than listed. */
@@ -54,13 +55,21 @@ function Chances({ outcomes, mean }: Odds): JSX.Element {
   );
 }
 
+function Whose({ unit }: { unit?: Unit }): JSX.Element | null {
+  return unit ? (
+    <b title={unit.full_name}>
+      <Emblem unit={unit} /> {capitalised(unit.name)}:
+    </b>
+  ) : null;
+}
+
 export function Forecast({ battle, odds }: { battle: Battle; odds: Odds[] }): JSX.Element | null {
   return odds.length === 0 ? null : (
     <section class="forecast" aria-label="The exact odds" tabIndex={0}>
       {odds.map((each) => (
         <div key={each} title={`${each.description} [${each.rule}]`}>
           <small>
-            <b>{capitalised(battle.unit(each.unit)?.name ?? "")}:</b> {each.caption}
+            <Whose unit={battle.unit(each.unit)} /> {each.caption}
           </small>
           <div class="odds">
             <Chances {...each} />

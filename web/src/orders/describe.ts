@@ -41,7 +41,7 @@ export function describeHeld({ battle, orders }: Playing): string {
   const prospects = orders.prospects.value.find((each) => each.unit === unit?.id);
   if (!unit || !prospects) {
     if (orders.allows("place")) {
-      return "Drag each unit onto the shaded ground, or pick one and tap its place.";
+      return `Drag each unit onto the shaded ground, or pick one and tap its place. ${orders.ready.value.length} to go.`;
     }
     return orders.sending()
       ? "Drag a unit to move it, or pick one to see what it can do."

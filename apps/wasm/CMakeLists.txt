@@ -29,4 +29,4 @@ list(TRANSFORM exported PREPEND "LINKER:--export=")
 
 # The usual stack is too small, and overflows in silence unless it comes first in memory.
 target_link_options(wasm PRIVATE -mexec-model=reactor ${exported}
-                    LINKER:--strip-all,--stack-first,-z,stack-size=1048576)
+                    LINKER:--export-dynamic,--strip-all,--stack-first,-z,stack-size=1048576)

@@ -5,21 +5,21 @@
 
 #include <stdlib.h>
 
-#define EXPORT(name) __attribute__((export_name(#name))) name
+#define EXPORTED __attribute__((visibility("default")))
 
 static PkFile file_of(const char *name, const char *bytes, size_t size)
 {
     return (PkFile){name, bytes, size};
 }
 
-PkError *EXPORT(error_new)(void)
+EXPORTED PkError *error_new(void)
 {
     return calloc(1, sizeof(PkError));
 }
 
 /* The setup borrows the strings that are put in it. Free it with `free`. */
-PkSetup *EXPORT(setup_new)(const char *rules, const char *a, const char *b, double seed,
-                           bool own_dice, bool centimetres)
+EXPORTED PkSetup *setup_new(const char *rules, const char *a, const char *b, double seed,
+                            bool own_dice, bool centimetres)
 {
     PkSetup *setup = malloc(sizeof *setup);
     if (setup) {
@@ -32,33 +32,33 @@ PkSetup *EXPORT(setup_new)(const char *rules, const char *a, const char *b, doub
     return setup;
 }
 
-void EXPORT(setup_scenario)(PkSetup *setup, const char *name, const char *bytes, size_t size)
+EXPORTED void setup_scenario(PkSetup *setup, const char *name, const char *bytes, size_t size)
 {
     setup->scenario = file_of(name, bytes, size);
 }
 
-void EXPORT(setup_house_rules)(PkSetup *setup, const char *name, const char *bytes, size_t size)
+EXPORTED void setup_house_rules(PkSetup *setup, const char *name, const char *bytes, size_t size)
 {
     setup->house_rules = file_of(name, bytes, size);
 }
 
-bool EXPORT(setup_built_in)(PkSetup *setup, const char *id, PkError *error)
+EXPORTED bool setup_built_in(PkSetup *setup, const char *id, PkError *error)
 {
     return pk_built_in("scenario", id, &setup->scenario, error);
 }
 
-PkBattle *EXPORT(battle_load)(const char *name, const char *bytes, size_t size,
-                              const PkSetup *setup, PkError *error)
+EXPORTED PkBattle *battle_load(const char *name, const char *bytes, size_t size,
+                               const PkSetup *setup, PkError *error)
 {
     return pk_battle_load(file_of(name, bytes, size), setup, error);
 }
 
-char *EXPORT(battle_scene)(const PkBattle *battle, int from, int eyes, int events)
+EXPORTED char *battle_scene(const PkBattle *battle, int from, int eyes, int events)
 {
     return pk_battle_scene(battle, (PkViewpoint){from, eyes, events});
 }
 
-char *EXPORT(check)(const char *name, const char *bytes, size_t size, PkError *error)
+EXPORTED char *check(const char *name, const char *bytes, size_t size, PkError *error)
 {
     return pk_check(file_of(name, bytes, size), PK_JSON, error);
 }

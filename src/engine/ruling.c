@@ -229,7 +229,8 @@ void apply_ruling(Play *play, const Choice *choice)
     int side = choice->ruling.side;
     Reading reading = {0};
     Error ignored;
-    if (!find_figure(&play->view, choice, &reading, &ignored)) {
+    find_figure(&play->view, choice, &reading, &ignored);
+    if (!reading.figure) {
         shift(play, unit, &choice->order.move);
     } else if (is_fate(&reading)) {
         decide_fate(play, unit, reading.value);

@@ -38,8 +38,8 @@ async function startScreens(player: Player, stop: Stop): Promise<void> {
   await stop("guide");
   await player.press(LET_THE_CARDS);
   await expect(player.orders).toContainText("move any of your stands");
+  await player.page.keyboard.press("Space");
   await player.press(LET_THE_CARDS);
-  await player.press("Pause");
   while (!(await player.page.locator(".state .card").isVisible())) {
     await player.press("Step");
   }

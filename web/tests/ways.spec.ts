@@ -13,7 +13,7 @@ test("a watched battle pauses and steps, with the line in play lit", async ({ pl
   await player.press("To battle");
   await player.press("Pause");
   const entries = player.log.getByRole("listitem");
-  while (!(await player.log.innerText()).includes("advanced")) {
+  while (!/^King.*attack\.\d/s.test(await entries.last().innerText())) {
     const before = await entries.last().innerText();
     await player.press("Step");
     await expect(entries.last()).not.toHaveText(before);
@@ -118,7 +118,11 @@ test("the timeline shows the past, and changes nothing", async ({ player, page }
   await player.asked();
   await expect(horse).not.toHaveAttribute("style", start);
   const save = await player.save();
+  const foot = await player.middleOf(player.unit("a-infantry-1"));
+  await player.drag(foot, { x: foot.x, y: foot.y - 40 });
+  await expect(page.locator(".ghost")).toHaveCount(1);
   await page.getByLabel("Timeline").fill("2");
+  await expect(page.locator(".ghost")).toHaveCount(0);
   await expect(horse).toHaveAttribute("style", start);
   await expect(player.orders).toContainText("Looking back");
   await player.press("Back to the present");

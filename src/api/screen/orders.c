@@ -31,7 +31,7 @@ bool read_order(const PkBattle *battle, const char *json, Gesture *gesture, Erro
 
 bool pk_battle_order(PkBattle *battle, const char *order, PkError *error)
 {
-    Gesture gesture;
+    Gesture gesture = {0};
     return read_order(battle, order, &gesture, error) &&
            (gesture.is_command ? give_command(battle, &gesture.command, error)
                                : give_answer(battle, &(Answer){.choice = gesture.choice},
@@ -42,7 +42,7 @@ bool pk_battle_order(PkBattle *battle, const char *order, PkError *error)
 /* Each unit of a group is taken as if it were the first to go. */
 char *pk_battle_weigh(const PkBattle *battle, const char *order, PkError *error)
 {
-    Gesture gesture;
+    Gesture gesture = {0};
     if (!read_order(battle, order, &gesture, error)) {
         return NULL;
     }

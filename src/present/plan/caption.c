@@ -129,7 +129,7 @@ static bool hides(const Box *room, const Box *other)
 
 static int count_hidden(const View *view, const Taken *taken, const Box *room)
 {
-    int hidden = 0;
+    int hidden = !ground_has_box(view->table.ground, room);
     FOR_UNITS_BETWEEN (other, &view->table, 0, view->state->count) {
         hidden += hides(room, &other->base);
     }

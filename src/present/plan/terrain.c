@@ -242,6 +242,7 @@ static void draw_area(const Plan *plan, const Terrain *piece)
         [TERRAIN_LAKE] = {WATER, BANK, draw_ripple, 1.7, 10},
     };
     TerrainKind kind = piece->kind;
+    assert(areas[kind].picture);
     paint(plan, &piece->shape, 1, areas[kind].wash, areas[kind].edge, 0.7);
     strew(plan, piece, areas[kind].picture, areas[kind].spacing, areas[kind].size);
 }

@@ -71,6 +71,11 @@ export class Orders {
         const scene = battle.present.value;
         untracked(() => this.hear(scene));
       }),
+      effect(() => {
+        if (battle.past.value) {
+          this.hold([]);
+        }
+      }),
       effect(() => battle.present.value && survey(battle.past.value ? [] : this.held.value)),
       effect(() => {
         void [battle.present.value, this.isDragging.value];

@@ -32,7 +32,7 @@ export function Panel(playing: Playing): JSX.Element {
   }
   return (
     <aside class="panel" aria-label="The state of the battle">
-      <div class="state">
+      <div class="state" tabIndex={0}>
         <Tallies battle={battle} />
         <StanceCard battle={battle} />
       </div>

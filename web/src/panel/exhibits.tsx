@@ -73,13 +73,16 @@ export function Hand({
 function Names({ label, items, inFull }: Exhibit & { inFull: boolean }): JSX.Element {
   const names = items.map(({ name, note }) => (note ? `${name} (${note})` : name)).join(", ");
   return (
-    <span class="names" title={names}>
-      {capitalised(label)} {inFull ? <i>{names || "none"}</i> : <b>{items.length}</b>}
-    </span>
+    <details class="names" open={inFull}>
+      <summary>
+        {capitalised(label)} <b>{items.length}</b>
+      </summary>
+      <i>{names || "none"}</i>
+    </details>
   );
 }
 
-/** `inFull` lists names rather than counting them. */
+/** `inFull` lists names without waiting to be asked. */
 export function Shown({
   exhibit,
   inFull = false,

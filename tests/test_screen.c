@@ -60,6 +60,16 @@ Test(screen, a_preview_changes_nothing_and_the_order_does_as_it_showed)
     expect_event(battle, "'event': 'move', 'x': 33, 'y': 14, 'facing': 36.87");
 }
 
+Test(screen, a_charge_is_previewed_at_the_length_that_the_log_tells)
+{
+    PkBattle *battle =
+        against_the_cards("clock", AT(cavalry, 30, 10, 0), AT(pike, 36, 18, 180), "");
+    const char *order = "{'order': 'charge', 'units': ['a-cavalry-1'], 'target': 'b-pike-1'}";
+    double length = NUMBER_AT(preview(battle, order), "parts.0.length");
+    point(battle, order);
+    expect_event(battle, format("'kind': 'charge', 'distance': %f", length));
+}
+
 Test(screen, a_unit_that_goes_back_keeps_its_face_to_the_enemy)
 {
     PkBattle *battle = against_the_cards("clock", AT(pike, 30, 10, 0), FAR_FOE, "");

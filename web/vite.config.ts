@@ -11,6 +11,6 @@ export default defineConfig({
     outDir: "../build/site",
     emptyOutDir: true,
     modulePreload: false,
-    target: ["chrome111", "firefox115", "safari16.4"],
+    target: ["chrome111", "firefox121", "safari16.4"],
   },
 });

@@ -30,8 +30,8 @@ test("every screen works at 200% text, with nothing off the side @tablet", async
   const browser = await page.context().newCDPSession(page);
   await browser.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
   await page.reload();
-  await expect(page.locator("html")).toHaveCSS("font-size", "32px");
   await tour(player, async (screen) => {
+    await expect(page.locator("html")).toHaveCSS("font-size", "32px");
     const spill = await page.evaluate(
       () => document.documentElement.scrollWidth - document.documentElement.clientWidth,
     );

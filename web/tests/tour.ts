@@ -15,7 +15,7 @@ async function leave(player: Player): Promise<void> {
   await player.press(player.page.getByRole("link", { name: "Leave the field" }));
 }
 
-async function playUntil(player: Player, turn: number, asked: RegExp): Promise<void> {
+export async function playUntil(player: Player, turn: number, asked: RegExp): Promise<void> {
   const title = player.page.locator(".title p");
   const isThere = async (): Promise<boolean> =>
     asked.test(await player.asked()) && Number((await title.innerText()).match(/\d+/)) >= turn;

@@ -67,6 +67,16 @@ static Move course_of(const View *view, const Unit *unit, const Order *order, bo
     return has_facing(&order->move) ? order->move : contact.move;
 }
 
+/* T6: a charge is measured from base to base. */
+static double length_of(const View *view, const Order *order, const Move *course)
+{
+    const Unit *unit = unit_at(view, order->unit);
+    if (order->kind == ORDER_CHARGE && course->legs > 0) {
+        return box_gap(&unit->base, &unit_at(view, order->target)->base);
+    }
+    return order->kind == ORDER_PLACE ? 0 : move_length(unit, course);
+}
+
 /* Leaves the unit where the order would, in `state`, so that those behind it have room. */
 static json_t *rehearse(const PkBattle *battle, State *state, const Order *order, Verdict verdict)
 {
@@ -82,7 +92,7 @@ static json_t *rehearse(const PkBattle *battle, State *state, const Order *order
         "{s:o, s:o, s:o, s:o, s:o, s:o, s:o}", "unit", write_unit_id(scenario, unit->index),
         "target", write_unit_id(scenario, order->target), "path",
         points_json(course.to, travels ? course.legs : 0), "length",
-        real_json(travels ? move_length(unit, &course) : 0), "end", place_json(&after.base), "run",
+        real_json(length_of(&view, order, &course)), "end", place_json(&after.base), "run",
         rides ? run_json(&view, unit, order, MOST_RUNS_SHOWN) : json_null(), "refusal",
         verdict_json(battle, verdict, unit->index));
     add_field_of_fire(&view, &after, NULL, json);

@@ -139,7 +139,8 @@ static int count_hidden(const View *view, const Taken *taken, const Box *room)
     return hidden;
 }
 
-/* Behind the base if that hides nothing, or else on whichever side hides the least. */
+/* Behind the base if that hides nothing, or else on whichever side hides the least. A large base
+ * that is hemmed in has it written on top. */
 static Box find_room(const View *view, const Taken *taken, const Unit *unit, Point size)
 {
     const double rear = unit->base.front.y >= -HAIR ? -1 : 1;
@@ -156,7 +157,8 @@ static Box find_room(const View *view, const Taken *taken, const Unit *unit, Poi
             best = room;
         }
     }
-    return best;
+    bool is_large = 2 * box_extent(&unit->base, (Point){1, 0}) >= 0.7 * size.x;
+    return fewest > 0 && is_large ? box_at(best, unit->base.centre, best.front) : best;
 }
 
 void place_captions(const View *view, Point offsets[MAX_UNITS])

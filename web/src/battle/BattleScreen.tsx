@@ -31,8 +31,8 @@ export function BattleScreen({ battle }: { battle: Battle }): JSX.Element {
         <TableView {...playing} hands={hands}>
           <DiceTray battle={battle} />
           <Result battle={battle} />
-          <Guide {...playing} />
         </TableView>
+        <Guide {...playing} />
         <OrderBar {...playing} hands={hands} />
       </main>
       <Panel {...playing} />

@@ -7,6 +7,9 @@ import { Markup } from "../ui/Markup";
 import { distance, Paper, stepFrom } from "./paper";
 import { Area, Arrow, midway, Ring, Tag } from "./strokes";
 
+/** On a shorter move, in inches, the tag with its length would hide the unit. */
+const SHORTEST_TAGGED = 3;
+
 function Blow({ paper, mark }: { paper: Paper; mark: Mark }): JSX.Element | null {
   const [from, to] = mark.points;
   if (!from || !to || mark.kind === "move") {
@@ -68,7 +71,7 @@ function Drafted({ paper, part, unit, target, isLead }: DraftedProps): JSX.Eleme
           at={part.end}
         />
       )}
-      {isLead && part.length > 0 && (
+      {isLead && part.length > SHORTEST_TAGGED && (
         <Tag
           paper={paper}
           at={midway(unit, part.path[0] ?? unit)}

@@ -95,9 +95,11 @@ export function StartScreen(): JSX.Element {
       </header>
       {problem && <p class="refusal">{problem}</p>}
       {catalogue && <Choosing catalogue={catalogue} />}
-      <footer>
-        Version {catalogue?.version}. It needs no network, and your battles stay on this device.
-      </footer>
+      {catalogue && (
+        <footer>
+          Version {catalogue.version}. It needs no network, and your battles stay on this device.
+        </footer>
+      )}
     </div>
   );
 }

@@ -123,6 +123,13 @@ static bool read_output(Request *request, const char *value, PkError *error)
     return *value || reject(error, "needs the name of a file");
 }
 
+static bool read_paper(Request *request, const char *value, PkError *error)
+{
+    (void)error;
+    request->paper = value;
+    return true;
+}
+
 static bool read_units(Request *request, const char *value, PkError *error)
 {
     int index = pk_find_word((const char *[]){"in", "inches", "cm", NULL}, value, "unit", error);
@@ -169,6 +176,7 @@ static const struct Flag {
     {"--units", "in|cm", TAKES_MEASURE, read_units, "for the lengths that you read and type"},
     {"--scale", "SHARE", TAKES_MEASURE, read_scale, "0.5 halves them, for a smaller table"},
     {"--output", "FILE", TAKES_OUTPUT, read_output, "write it to this file", 'o'},
+    {"--paper", "a4|letter", TAKES_PAPER, read_paper, "the size of the pages"},
     {"--format", "text|json", 0, read_format, "json prints one object a line"},
     {"--help", NULL, 0, NULL, "show this", 'h'},
 };

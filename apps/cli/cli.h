@@ -18,6 +18,7 @@ enum {
     TAKES_MEASURE = 1 << 4, /* --units, --scale */
     TAKES_FIGURES = 1 << 5, /* --one-line */
     TAKES_OUTPUT = 1 << 6,  /* -o */
+    TAKES_PAPER = 1 << 7,   /* --paper */
 };
 
 /* A command's arguments, checked, with the files that they name read in. */
@@ -25,7 +26,7 @@ typedef struct {
     const char **operands; /* ends with NULL */
     PkSetup setup;
     PkFormat format;
-    const char *save, *output;
+    const char *save, *output, *paper;
     bool one_line;
 } Request;
 
@@ -43,6 +44,9 @@ bool reject(PkError *error, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Has memory freed when the program ends, and returns it. */
 void *until_exit(void *memory);
+
+/* Prints a result of the library and frees it. False if there is none. */
+bool print_result(char *result, PkFormat format);
 
 /* arguments.c */
 
@@ -64,6 +68,7 @@ bool file_exists(const char *path);
 
 /* Replaces a file in one step, so that a failure leaves the old one whole. */
 bool write_file(const char *path, const char *text, PkError *error);
+bool write_bytes(const char *path, const char *bytes, size_t size, PkError *error);
 
 /* log.c */
 

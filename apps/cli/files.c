@@ -74,9 +74,9 @@ static mode_t mode_for(const char *path)
     return 0666U & ~mask;
 }
 
-static bool write_all(int descriptor, const char *text)
+static bool write_all(int descriptor, const char *text, size_t left)
 {
-    for (size_t left = strlen(text); left > 0;) {
+    while (left > 0) {
         ssize_t written = write(descriptor, text, left);
         if (written < 0) {
             return false;
@@ -88,6 +88,11 @@ static bool write_all(int descriptor, const char *text)
 }
 
 bool write_file(const char *path, const char *text, PkError *error)
+{
+    return write_bytes(path, text, strlen(text), error);
+}
+
+bool write_bytes(const char *path, const char *bytes, size_t size, PkError *error)
 {
     char target[PATH_MAX]; /* where a link leads */
     char temporary[PATH_MAX + sizeof ".XXXXXX"];
@@ -101,7 +106,7 @@ bool write_file(const char *path, const char *text, PkError *error)
     snprintf(temporary, sizeof temporary, "%s.XXXXXX", target);
     signal(SIGXFSZ, SIG_IGN); /* a limit on size then fails as a full disk does */
     int descriptor = mkstemp(temporary);
-    bool good = descriptor >= 0 && write_all(descriptor, text) &&
+    bool good = descriptor >= 0 && write_all(descriptor, bytes, size) &&
                 fchmod(descriptor, mode_for(target)) == 0 && fsync(descriptor) == 0 &&
                 rename(temporary, target) == 0;
     if (!good) {

@@ -1,5 +1,5 @@
 /* The pikestaff command. */
-#include "cli.h"
+#include "paperwork.h"
 
 #include <errno.h>
 #include <stdarg.h>
@@ -48,7 +48,7 @@ static void free_kept(void)
     }
 }
 
-static bool print_result(char *result, PkFormat format)
+bool print_result(char *result, PkFormat format)
 {
     if (!result) {
         return false;
@@ -128,37 +128,6 @@ static bool run_replay(Request *request, PkError *error)
     return true;
 }
 
-/* A list typed without quotes comes as several operands. */
-static PkFile join_operands(const char **operands)
-{
-    char *list = NULL;
-    size_t size = 0;
-    FILE *stream = open_memstream(&list, &size);
-    for (; stream && *operands; operands++) {
-        fprintf(stream, "%s ", *operands);
-    }
-    if (!stream || fclose(stream) != 0) {
-        abort();
-    }
-    return (PkFile){"the army list", until_exit(list), size};
-}
-
-static bool looks_like_a_path(const char *name)
-{
-    const char *dot = strrchr(name, '.');
-    return !strchr(name, ' ') && (strchr(name, '/') || (dot && dot[1]));
-}
-
-static bool run_deploy(Request *request, PkError *error)
-{
-    const char *first = request->operands[0];
-    PkFile army = join_operands(request->operands);
-    bool is_file = !request->operands[1] &&
-                   (strcmp(first, "-") == 0 || file_exists(first) || looks_like_a_path(first));
-    return (!is_file || read_file(first, &army, error)) &&
-           print_result(pk_deploy(army, &request->setup, request->format, error), request->format);
-}
-
 static bool run_odds(Request *request, PkError *error)
 {
     const char **words = request->operands;
@@ -212,6 +181,12 @@ static const Command commands[] = {
     {"replay", "SAVE", "Print a saved battle's events again", TAKES_MEASURE, 1, 1, run_replay},
     {"deploy", "ARMY", "The deployment card for a list such as \"5 infantry, 3 cavalry\"",
      TAKES_RULES | TAKES_CHANGES | TAKES_DICE, 1, 1000, run_deploy},
+    {"army", "ARMY", "How a typed list, or a CSV or TSV file, is read; -o writes it as CSV",
+     TAKES_RULES | TAKES_CHANGES | TAKES_OUTPUT, 1, 1000, run_army},
+    {"print", "WHAT [SCENARIO|ARMY] -o FILE",
+     "Sheets for the table: cards, fire-deck, command-cards, reference, roster, map or counters",
+     TAKES_RULES | TAKES_CHANGES | TAKES_DICE | TAKES_MEASURE | TAKES_OUTPUT | TAKES_PAPER, 1, 1000,
+     run_print},
     {"odds", "PROCEDURE [KEY=VALUE...]", "The exact odds of one procedure; see \"list procedures\"",
      TAKES_RULES | TAKES_CHANGES, 1, 1000, run_odds},
     {"roll", "PROCEDURE [KEY=VALUE...]", "Resolve one procedure",

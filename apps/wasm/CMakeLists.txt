@@ -16,6 +16,7 @@ target_include_directories(pikestaff SYSTEM PRIVATE ${jansson_home}/include)
 target_link_libraries(pikestaff PRIVATE ${jansson_home}/lib/libjansson.a)
 
 add_executable(wasm exports.c)
+include(paperwork.cmake)
 set_target_properties(wasm PROPERTIES OUTPUT_NAME pikestaff SUFFIX .wasm
                                       RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
 target_link_libraries(wasm PRIVATE pikestaff)

@@ -5,7 +5,9 @@
  * returns NULL or false, and has then changed nothing. */
 #pragma once
 
+#include "pikestaff/armies.h"
 #include "pikestaff/battle.h"
 #include "pikestaff/figures.h"
 #include "pikestaff/screen.h"
+#include "pikestaff/sheets.h"
 #include "pikestaff/tools.h"

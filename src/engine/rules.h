@@ -10,6 +10,7 @@ typedef struct Play Play;
 typedef struct Procedure Procedure;
 typedef struct Forecast Forecast;
 typedef struct Showcase Showcase;
+typedef struct Handbook Handbook;
 
 /* A battle to look at, but not to change. */
 typedef struct {
@@ -78,6 +79,7 @@ struct RuleSet {
     int phase_count;
     const Procedure *const *procedures; /* ends with NULL */
     const Showcase *showcase;
+    const Handbook *handbook;
 
     /* Any of these functions may be NULL but `describe_side`, and `foresee` where there is a map.
      */

@@ -1,125 +1,102 @@
 #include "formats/army_list.h"
 
-#include "base/lookup.h"
+#include "formats/army_muster.h"
+#include "formats/cells.h"
 #include "formats/encoding.h"
-#include "formats/words.h"
-#include "table/table.h"
 
 #include <string.h>
 
-typedef struct {
-    TroopTypes troops;
-    json_t *units;
-    int total;
-    Error *error;
-} Muster;
+enum { LARGEST_LIST = 1024 * 1024 };
 
-static bool take_count(Words *words, double *count)
+json_t *listed_side(const json_t *list, int side)
 {
-    static const char *const numbers[] = {"one",    "two",    "three", "four", "five",
-                                          "six",    "seven",  "eight", "nine", "ten",
-                                          "eleven", "twelve", NULL};
-    int index = word_index(numbers, peek_word(words));
-    if (index != NONE) {
-        words->next++;
-        *count = index + 1;
-        return true;
-    }
-    return take_number(words, count);
+    return json_object_get(json_object_get(list, "sides"), side_words[side]);
 }
 
-static bool fail_at_rest(const Muster *muster, const Words *words)
+static void end_lines_alike(char *text)
 {
-    Text rest = {0};
-    double number = 0;
-    for (int i = words->next; i < words->count && !parse_number(words->words[i], &number); i++) {
-        text_format(&rest, "%s%s", rest.length ? " " : "", words->words[i]);
-    }
-    if (rest.length > 0) {
-        fail_as_troop_type(text_string(&rest), &muster->troops, muster->error);
-    } else {
-        fail(muster->error, "a number has no kind of troops after it");
-    }
-    text_free(&rest);
-    return false;
-}
-
-/* Reads "5 x cavalry", "two regiments of foot", "cavalry x 5" or "cavalry 5". */
-static bool read_item(Muster *muster, Words *words)
-{
-    const char *const bodies = "unit|units|regiment|regiments|stand|stands|base|bases|troop|troops";
-    double count = 1;
-    bool counted = take_count(words, &count) || take_phrase(words, "a|an");
-    take_phrase(words, "x|-");
-    take_phrase(words, bodies);
-    take_phrase(words, "of");
-    int type = take_troop_type(words, &muster->troops);
-    if (type == NONE) {
-        return fail_at_rest(muster, words);
-    }
-    take_phrase(words, bodies);
-    if (!counted) {
-        take_phrase(words, "x|-|=");
-        take_count(words, &count);
-    }
-    if (count < 0 || count != floor(count)) {
-        return fail(muster->error, "%g is not a number of units", count);
-    }
-    if (muster->total + count > MAX_SIDE_UNITS) {
-        return fail(muster->error, "this takes the army past the limit of %d units",
-                    MAX_SIDE_UNITS);
-    }
-    muster->total += (int)count;
-    if (count > 0) {
-        json_array_append_new(
-            muster->units,
-            json_pack("{s:s, s:i}", "type", muster->troops.types[type].id, "count", (int)count));
-    }
-    return true;
-}
-
-static bool read_clause(Muster *muster, const char *clause, size_t length)
-{
-    Words words;
-    if (!split_words(clause, length, &words)) {
-        return fail(muster->error, "it is too long to be part of an army list");
-    }
-    for (take_phrase(&words, "and|+|-"); !at_end(&words); take_phrase(&words, "and|+")) {
-        if (!read_item(muster, &words)) {
-            return false;
+    char *to = text;
+    for (const char *from = text; *from; from++) {
+        if (*from != '\r') {
+            *to++ = *from;
+        } else if (from[strspn(from, "\r")] == '\n') {
+            from += strspn(from, "\r") - 1;
+        } else {
+            *to++ = '\n';
         }
     }
-    return true;
+    *to = '\0';
 }
 
-static bool read_clauses(Muster *muster, const char *text)
+static bool read_text(Muster *muster, const char *bytes, size_t size, Text *text)
 {
-    int line = 1;
-    while (*text) {
-        text += strspn(text, " \t");
-        size_t length = strcspn(text, *text == '#' ? "\r\n" : ",;\r\n");
-        if (*text != '#' && !read_clause(muster, text, length)) {
-            return fail_at(muster->error, "line %d, at \"%.*s\"", line, min_int((int)length, 60),
-                           text);
-        }
-        text += length;
-        line += *text == '\n' || (*text == '\r' && text[1] != '\n');
-        text += *text != '\0';
+    if (size >= 4 && memcmp(bytes, "PK\x03\x04", 4) == 0) {
+        return fail(muster->error, "it is an office document; save it as CSV, or open it in the "
+                                   "page if it is an xlsx workbook");
     }
-    return muster->total > 0 ||
-           fail(muster->error, "it lists no units; write something like \"5 infantry, 3 cavalry\"");
+    if (size > LARGEST_LIST) {
+        return fail(muster->error, "it is larger than the limit of 1 MB for an army list");
+    }
+    if (!decode_text(bytes, size, text, muster->error)) {
+        return false;
+    }
+    text_add(text, "\n");
+    json_t *checked = json_string(text->bytes); /* iconv lets through more than Unicode has */
+    bool is_text = checked != NULL;
+    json_decref(checked);
+    if (!is_text) {
+        return fail(muster->error, "it is not a text file");
+    }
+    end_lines_alike(text->bytes);
+    char separator = find_separator(text->bytes);
+    return (separator ? read_army_table(muster, text->bytes, separator)
+                      : read_typed_army(muster, text->bytes)) &&
+           (muster->totals[SIDE_A] + muster->totals[SIDE_B] > 0 ||
+            fail(muster->error,
+                 "it lists no units; write something like \"5 infantry, 3 cavalry\""));
 }
 
-json_t *read_army_list(const char *file, const char *bytes, size_t size, Error *error)
+json_t *read_army_list(const char *file, const char *bytes, size_t size, Glossary glossary,
+                       Error *error)
 {
-    Muster muster = {.units = json_array(), .error = error};
-    troop_types_start(&muster.troops);
+    Muster muster = {glossary, .error = error};
+    muster.list = json_pack("{s:{}, s:b, s:[], s:[]}", "sides", "sided", false, "notes", "unknown");
     Text text = {0};
-    if (!decode_text(bytes, size, &text, error) || !read_clauses(&muster, text_string(&text))) {
+    if (!read_text(&muster, bytes, size, &text)) {
         fail_at(error, "%s", file);
-        json_decref(muster.units);
-        muster.units = NULL;
+        json_decref(muster.list);
+        muster.list = NULL;
     }
     text_free(&text);
-    return muster.units;
+    return muster.list;
+}
+
+static void write_entry(const json_t *entry, const char *side, Text *text)
+{
+    for (const char *const *key = KEYS("name", "type", "count", "quality", "qpi"); *key; key++) {
+        const json_t *value = json_object_get(entry, *key);
+        if (json_is_integer(value)) {
+            text_format(text, "%d", (int)json_integer_value(value));
+        } else if (value) {
+            write_cell(text, json_string_value(value));
+        }
+        text_add(text, ",");
+    }
+    write_cell(text, side);
+    text_add(text, "\r\n");
+}
+
+/* Without the byte-order mark, Excel misreads accents. */
+void write_army_list(const json_t *list, Text *text)
+{
+    text_add(text, "\uFEFF"
+                   "name,type,count,quality,qpi,side\r\n");
+    for (int side = 0; side < SIDES; side++) {
+        const char *name = json_is_true(json_object_get(list, "sided")) ? side_words[side] : "";
+        json_t *units = NULL;
+        json_unpack(listed_side(list, side), "{s?s, s:o}", "name", &name, "units", &units);
+        for (size_t i = 0; i < json_array_size(units); i++) {
+            write_entry(json_array_get(units, i), name, text);
+        }
+    }
 }

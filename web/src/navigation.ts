@@ -5,7 +5,8 @@ import { preferences } from "./storage/preferences";
 import { takeFromShelf } from "./storage/shelf";
 import { reporting } from "./ui/trouble";
 
-type Screen = { name: "loading" } | { name: "start" } | { name: "battle"; battle: Battle };
+type Screen =
+  { name: "loading" } | { name: "start" } | { name: "print" } | { name: "battle"; battle: Battle };
 
 export const screen = signal<Screen>({ name: "loading" });
 
@@ -29,6 +30,9 @@ async function showAddressed(): Promise<void> {
   const shown = screen.value;
   if (shown.name === "battle" && shown.battle.id === id) {
     return;
+  }
+  if (location.hash === "#print") {
+    return show({ name: "print" });
   }
   show({ name: "loading" });
   const kept = id ? await takeFromShelf(id) : null;

@@ -143,6 +143,7 @@ const RuleSet clock_rules = {
     .phase_count = PHASE_COUNT,
     .procedures = clock_procedures,
     .showcase = &clock_showcase,
+    .handbook = &clock_handbook,
     .prepare = prepare,
     .muster = muster,
     .describe_unit = describe_unit,

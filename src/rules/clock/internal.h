@@ -35,6 +35,7 @@ typedef struct {
 
 extern const Option clock_options[], clock_troop_options[];
 extern const TroopRow clock_troops[];
+extern const Handbook clock_handbook;
 
 enum { ALL_OFFICERS = SIDES * MAX_OFFICERS };
 

@@ -117,6 +117,7 @@ const RuleSet hour_rules = {
     .phase_count = PHASE_COUNT,
     .procedures = hour_procedures,
     .showcase = &hour_showcase,
+    .handbook = &hour_handbook,
     .prepare = prepare,
     .muster = muster,
     .describe_unit = describe_unit,

@@ -23,6 +23,7 @@ typedef struct {
 
 extern const Option hour_options[], hour_troop_options[];
 extern const TroopRow hour_troops[];
+extern const Handbook hour_handbook;
 
 typedef struct {
     int first; /* the side that moves first in this turn */

@@ -46,6 +46,7 @@ typedef struct {
 
 extern const Option quality_options[], quality_troop_options[];
 extern const TroopRow quality_troops[];
+extern const Handbook quality_handbook;
 
 typedef struct {
     int first; /* the side */

@@ -117,6 +117,7 @@ const RuleSet quality_rules = {
     .phase_count = PHASE_COUNT,
     .procedures = quality_procedures,
     .showcase = &quality_showcase,
+    .handbook = &quality_handbook,
     .prepare = prepare,
     .muster = muster,
     .describe_unit = describe_unit,

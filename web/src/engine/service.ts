@@ -1,5 +1,6 @@
 /** Everything that the page can ask of the library. It holds one battle at a time. */
 import { fileArguments, type Library, Refusal } from "./library";
+import { type Army, draftArmy, type Job, type SheetKind, typeset } from "./paperwork";
 import {
   type BattleEvent,
   type Die,
@@ -190,7 +191,31 @@ export class Service {
     return this.library.take(this.library.attempt("pk_battle_why", this.battle, unit));
   }
 
+  army(list: NamedFile, meanings: Record<string, string>, houseRules?: NamedFile): Army {
+    return this.withSetup({ scenario: list, houseRules, seed: 1 }, false, (setup) =>
+      draftArmy(this.library, setup, meanings),
+    );
+  }
+
+  sheetKinds(): SheetKind[] {
+    return this.json("pk_sheet_kinds");
+  }
+
+  sheets(job: Job): string[] {
+    return this.withSetup(job, job.centimetres, (setup) => typeset(this.library, setup, job));
+  }
+
   private create(setup: Setup, centimetres: boolean): number {
+    return this.withSetup(setup, centimetres, (made) =>
+      this.library.attempt("pk_battle_new", made),
+    );
+  }
+
+  private withSetup<Result>(
+    setup: Setup,
+    centimetres: boolean,
+    use: (made: number) => Result,
+  ): Result {
     const { library } = this;
     const { scenario, rules, players, seed, ownDice } = setup;
     return library.borrowing(() => {
@@ -212,7 +237,7 @@ export class Service {
         if (setup.houseRules) {
           library.lend("setup_house_rules", made, ...fileArguments(setup.houseRules));
         }
-        return library.attempt("pk_battle_new", made);
+        return use(made);
       } finally {
         library.free(made);
       }

@@ -1,0 +1,74 @@
+/* The commands that take an army list. */
+#include "paperwork.h"
+
+#include "pikestaff/armies.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+static PkFile join_operands(const char **operands)
+{
+    char *list = NULL;
+    size_t size = 0;
+    FILE *stream = open_memstream(&list, &size);
+    for (; stream && *operands; operands++) {
+        fprintf(stream, "%s ", *operands);
+    }
+    if (!stream || fclose(stream) != 0) {
+        abort();
+    }
+    return (PkFile){"the army list", until_exit(list), size};
+}
+
+static bool looks_like_a_path(const char *name)
+{
+    const char *dot = strrchr(name, '.');
+    for (const char *const *kind = (const char *[]){".csv", ".tsv", ".txt", ".xlsx", ".json", NULL};
+         dot && *kind; kind++) {
+        if (strcasecmp(dot, *kind) == 0) {
+            return true;
+        }
+    }
+    return !strpbrk(name, " \n") && (strchr(name, '/') || (dot && dot[1]));
+}
+
+bool read_army(const char **operands, PkFile *army, PkError *error)
+{
+    const char *first = operands[0];
+    if (!operands[1] &&
+        (strcmp(first, "-") == 0 || file_exists(first) || looks_like_a_path(first))) {
+        return read_file(first, army, error);
+    }
+    *army = join_operands(operands);
+    return true;
+}
+
+static bool save_csv(PkFile army, const Request *request, PkError *error)
+{
+    char *csv = pk_army_csv(army, &request->setup, error);
+    if (strcmp(request->output, "-") == 0) {
+        return print_result(csv, PK_TEXT);
+    }
+    bool good = csv && write_file(request->output, csv, error);
+    pk_free(csv);
+    return good;
+}
+
+bool run_army(Request *request, PkError *error)
+{
+    PkFile army;
+    if (!read_army(request->operands, &army, error) ||
+        (request->output && !save_csv(army, request, error))) {
+        return false;
+    }
+    return (request->output && strcmp(request->output, "-") == 0) ||
+           print_result(pk_army(army, &request->setup, request->format, error), request->format);
+}
+
+bool run_deploy(Request *request, PkError *error)
+{
+    PkFile army;
+    return read_army(request->operands, &army, error) &&
+           print_result(pk_deploy(army, &request->setup, request->format, error), request->format);
+}

@@ -1,0 +1,85 @@
+/* The print command. */
+#include "paperwork.h"
+
+#include <limits.h>
+#include <string.h>
+#include <strings.h>
+
+#define USUAL_SCENARIO "crum-manor"
+
+/* "crum-manr" is a misspelt scenario, and no army. */
+static bool read_subject(const char **operands, PkFile *subject, PkError *error)
+{
+    const char *first = operands[0] ? operands[0] : USUAL_SCENARIO;
+    bool alone = !operands[0] || !operands[1];
+    if (alone && !strpbrk(first, " ,\n") &&
+        (strchr(first, '-') || pk_built_in("scenario", first, subject, error))) {
+        return read_file_or_built_in("scenario", first, subject, error);
+    }
+    return read_army(operands, subject, error);
+}
+
+static bool has_ending(const char *path, const char *ending)
+{
+    size_t length = strlen(path);
+    return length >= strlen(ending) && strcasecmp(path + length - strlen(ending), ending) == 0;
+}
+
+/* The pages after "cards.svg" are "cards-2.svg" and so on. */
+static bool write_svg(const PkSheets *sheets, const char *path, PkError *error)
+{
+    int stem = (int)(strlen(path) - strlen(".svg"));
+    for (int i = 0; i < pk_sheets_count(sheets); i++) {
+        char numbered[PATH_MAX];
+        snprintf(numbered, sizeof numbered, "%.*s-%d%s", stem, path, i + 1, path + stem);
+        if (!write_file(i ? numbered : path, pk_sheets_page(sheets, i), error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool write_pdf(const PkSheets *sheets, const char *path, PkError *error)
+{
+    PkFile pdf;
+    if (!make_pdf(sheets, &pdf, error)) {
+        return false;
+    }
+    if (strcmp(path, "-") == 0) {
+        fwrite(pdf.bytes, 1, pdf.size, stdout);
+        return true;
+    }
+    return write_bytes(path, pdf.bytes, pdf.size, error);
+}
+
+static bool check_output(const char *path, PkError *error)
+{
+    if (!path) {
+        return reject(error, "print: it needs a file to write, such as -o sheets.pdf");
+    }
+    const char *name = strrchr(path, '/') ? strrchr(path, '/') : path;
+    return !strchr(name, '.') || has_ending(path, ".pdf") || has_ending(path, ".svg") ||
+           reject(error, "%s: the sheets are written as .pdf or .svg", path);
+}
+
+bool run_print(Request *request, PkError *error)
+{
+    const char *path = request->output;
+    if (!check_output(path, error) ||
+        !read_subject(request->operands + 1, &request->setup.scenario, error)) {
+        return false;
+    }
+    PkSheets *sheets = pk_sheets_new(request->operands[0], request->paper ? request->paper : "a4",
+                                     &request->setup, error);
+    bool good = sheets && (has_ending(path, ".svg") ? write_svg : write_pdf)(sheets, path, error);
+    if (good) {
+        fputs(pk_sheets_notes(sheets), stderr);
+    }
+    if (good && strcmp(path, "-") != 0) {
+        int pages = pk_sheets_count(sheets);
+        printf(request->format == PK_JSON ? "{\"pages\": %d}\n" : "Wrote %d page%s.\n", pages,
+               pages == 1 ? "" : "s");
+    }
+    pk_sheets_free(sheets);
+    return good;
+}

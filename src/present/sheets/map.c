@@ -1,0 +1,138 @@
+/* The scenario's table with both armies drawn up, and a key that says where each unit stands. */
+#include "present/sheets/press.h"
+
+#define GUTTER 18.0
+#define ROW_HEIGHT 13.5
+#define PLACE_ROOM 62.0
+
+/* The most of the page's height that the plan may have. */
+#define PLAN_SHARE 0.6
+
+static void say_mission(const Writer *writer, int side)
+{
+    const Scenario *scenario = writer->game->scenario;
+    const Force *force = &scenario->forces[side];
+    int count = __builtin_popcount(force->objectives);
+    if (force->mission == MISSION_NONE) {
+        return;
+    }
+    text_format(writer->text, " %s: %s ", force->name,
+                force->mission == MISSION_SEIZE ? "seize" : "defend");
+    for (int i = 0, said = 0; i < scenario->ground.objective_count; i++) {
+        if (force->objectives & BIT(i)) {
+            text_add_separator(writer->text, said++, count, "and");
+            text_add(writer->text, scenario->ground.objectives[i].name);
+        }
+    }
+    text_add(writer->text, ".");
+}
+
+static void draw_briefing(const Press *press, Frame *body)
+{
+    Text text = {0};
+    Writer writer = {press->game, press->edition->measure, &text};
+    text_add(&text, press->game->scenario->description);
+    for (int side = 0; side < SIDES; side++) {
+        say_mission(&writer, side);
+    }
+    const char *words = text.bytes + (*text.bytes == ' ');
+    double height = min_real(set_paragraph(NULL, *body, (Type){10}, words), 110);
+    set_fitted(&press->pen, take_top(body, height + 1), (Type){10}, words);
+    take_top(body, 5);
+    text_free(&text);
+}
+
+static void draw_key_head(const Press *press, Frame row, int side)
+{
+    const Plan *pen = &press->pen;
+    double baseline = row.y + row.height - 5;
+    set_fitted(pen, (Frame){row.x, row.y, row.width - PLACE_ROOM - 4, row.height - 2}, (Type){12},
+               press->game->scenario->forces[side].name);
+    set_line(pen, (Point){row.x + row.width, baseline}, PLACE_ROOM, (Type){8.5, FLUSH_RIGHT, true},
+             "east, north");
+    draw_rule(pen, (Point){row.x, baseline + 3}, (Point){row.x + row.width, baseline + 3}, BLACK,
+              0.7);
+}
+
+static void draw_key_row(const Press *press, Frame row, const Unit *unit)
+{
+    const Plan *pen = &press->pen;
+    const View *view = press->edition->view;
+    Text text = {0};
+    Writer writer = {press->game, press->edition->measure, &text};
+    draw_unit_badge(pen, view, unit, (Point){row.x + 6, centre_of(row).y}, 11.5);
+    text_add(&text, press->game->scenario->recruits[unit->index].name);
+    Text kind = {0};
+    if (is_commander(&view->table, unit)) {
+        Character character = view->state->armies[unit->side].character;
+        text_add(&kind, character ? character_words[character] : "");
+    } else {
+        say_kind(&(Writer){press->game, .text = &kind}, unit);
+    }
+    if (kind.length) {
+        text_format(&text, " (%s)", kind.bytes);
+    }
+    set_fitted(pen, (Frame){row.x + 16, row.y, row.width - PLACE_ROOM - 18, row.height},
+               (Type){9.5}, text.bytes);
+    text_free(&text);
+    text_free(&kind);
+    SAY(&writer, "{placed?{x}, {y}|not on the table}",
+        FLAG("placed", unit->status == UNIT_ON_TABLE), LENGTH("x", unit->base.centre.x),
+        LENGTH("y", unit->base.centre.y));
+    set_line(pen, (Point){row.x + row.width, row.y + 9.8}, PLACE_ROOM, (Type){9, FLUSH_RIGHT},
+             text.bytes);
+    text_free(&text);
+}
+
+/* A side's commander is row 0. Returns the first row that is left. */
+static int draw_key(const Press *press, Frame column, int side, int row)
+{
+    const Table *table = &press->edition->view->table;
+    int rows = table->first[side + 1] - table->first[side] + 1;
+    if (row < rows) {
+        draw_key_head(press, take_top(&column, 19), side);
+    }
+    for (; row < rows && column.height >= ROW_HEIGHT; row++) {
+        draw_key_row(press, take_top(&column, ROW_HEIGHT),
+                     row ? &table->units[table->first[side] + row - 1] : commander_of(table, side));
+    }
+    return row;
+}
+
+static Frame begin_map(Press *press)
+{
+    const Scenario *scenario = press->game->scenario;
+    Text subtitle = {0};
+    Writer writer = {press->game, press->edition->measure, &subtitle};
+    SAY(&writer, "A table {width} by {depth} · {rules} rules · ",
+        WORD("rules", press->game->rules->name), LENGTH("width", scenario->ground.width),
+        LENGTH("depth", scenario->ground.depth));
+    say_edition(&writer);
+    Frame body = turn_page(press);
+    set_masthead(&press->pen, &body, scenario->name, subtitle.bytes);
+    text_free(&subtitle);
+    return body;
+}
+
+void print_map(const Edition *edition)
+{
+    const Table *table = &edition->view->table;
+    Press press;
+    press_start(&press, edition, "Map",
+                "A place is the centre of a base, measured from the south-west corner");
+    Frame body = begin_map(&press);
+    take_top(&body,
+             draw_table(&press, (Frame){body.x, body.y, body.width, body.height * PLAN_SHARE}) + 6);
+    draw_briefing(&press, &body);
+    for (int rows[SIDES] = {0};; body = begin_map(&press)) {
+        body.width = (body.width - GUTTER) / 2;
+        for (int side = 0; side < SIDES; side++) {
+            rows[side] = draw_key(&press, body, side, rows[side]);
+            body.x += body.width + GUTTER;
+        }
+        if (rows[SIDE_A] + rows[SIDE_B] == unit_count(table) + SIDES) {
+            break;
+        }
+    }
+    press_finish(&press);
+}

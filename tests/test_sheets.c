@@ -1,0 +1,156 @@
+/* What the printed sheets say. tests/cli/test_print.py has how they come out on paper. */
+#include "support.h"
+
+#include "api/catalogue.h"
+#include "pikestaff/sheets.h"
+
+/* All the pages of a sheet; or the message with which it is refused. */
+static const char *pages_of(const char *what, PkSetup setup)
+{
+    PkError error;
+    PkSheets *sheets = pk_sheets_new(what, "a4", &setup, &error);
+    if (!sheets) {
+        return format("%s", error.message);
+    }
+    Text all = {0};
+    for (int i = 0; i < pk_sheets_count(sheets); i++) {
+        text_add(&all, pk_sheets_page(sheets, i));
+    }
+    pk_sheets_free(sheets);
+    return keep(text_take(&all));
+}
+
+/* The same, with a space for each run of tags. */
+static const char *words_of(const char *what, PkSetup setup)
+{
+    Text words = {0};
+    for (const char *at = pages_of(what, setup); *at; at += strspn(at, ">")) {
+        size_t length = strcspn(at, "<");
+        text_add_bytes(&words, at, length);
+        text_add(&words, length ? " " : "");
+        at += length + strcspn(at + length, ">");
+    }
+    return keep(text_take(&words));
+}
+
+static int count_of(const char *text, const char *part)
+{
+    int count = 0;
+    for (; (text = strstr(text, part)); text++) {
+        count++;
+    }
+    return count;
+}
+
+Test(sheets, the_decks_have_the_cards_that_the_options_say)
+{
+    const char *fire = pages_of("fire-deck", (PkSetup){SETTINGS("load_cards=7")});
+    cr_assert_eq(count_of(fire, ">FIRE<"), 5);
+    cr_assert_eq(count_of(fire, ">LOAD<"), 7);
+    cr_assert_eq(count_of(fire, ">MISFIRE<"), 2);
+    const char *command = pages_of("command-cards", (PkSetup){SETTINGS("buffer_cards=1")});
+    cr_assert_eq(count_of(command, ">ACTION<"), 2 * 7);
+    cr_assert_eq(count_of(command, ">BUFFER<"), 2);
+    cr_assert_eq(count_of(command, ">B<"), 26);
+}
+
+Test(sheets, the_decision_cards_are_those_of_the_deck_in_play)
+{
+    json_t *deck = json_of(built_in("standard"));
+    json_t *hold = json_object_get(deck, "hold");
+    json_object_set_new(json_array_get(hold, 1), "distance", json_integer(20));
+    json_object_set_new(json_array_get(hold, 3), "off", json_true());
+    json_object_set_new(json_array_get(hold, 4), "text", json_string("Stand <fast> & pray."));
+    const char *own = words_of("cards", (PkSetup){.decks = {file_of(deck), file_of(deck)},
+                                                  SETTINGS("cautious_to=1"),
+                                                  .centimetres = true});
+    expect_text(own, "Near is within 50.8 cm.");
+    expect_text(own, "5 Stand &#60;fast&#62; &#38; pray.");
+    expect_text(own, "1 cautious, 2–4 steady, 5–6 impetuous.");
+    cr_assert_eq(count_of(own, "cannot shoot back"), 0);
+    cr_assert_eq(count_of(own, "DEPLOYMENT"), 1);
+    cr_assert_eq(count_of(words_of("cards", (PkSetup){.decks = {file_of(deck)}}), "DEPLOYMENT"), 2);
+}
+
+/* Leaves out the list of changes, which would tell of any option. */
+static const char *rules_in(const char *rules, const char *setting)
+{
+    char *words = format("%s", words_of("reference", (PkSetup){.rules = rules, SETTINGS(setting)}));
+    char *end = strstr(words, "forces him");
+    cr_assert(end || strstr(words, "shot at or charged"), "%s: %s", setting, words);
+    *(end ? end : strstr(words, "shot at or charged")) = '\0';
+    return words;
+}
+
+Test(sheets, a_reference_sheet_shows_every_option_of_its_rules)
+{
+    for (const RuleSet *const *rules = catalogue.rule_sets; *rules; rules++) {
+        const char *standard = rules_in((*rules)->id, NULL);
+        for (const Option *option = (*rules)->options; option->slot.name; option++) {
+            const Slot *slot = &option->slot;
+            bool has_two = slot->type == SLOT_FLAG || slot->type == SLOT_WORD;
+            double step = slot->type == SLOT_REAL ? 0.25 : 1;
+            Text setting = {0};
+            text_format(&setting, "%s=", slot->name);
+            slot_say(slot, has_two ? 1 - option->standard : option->standard + step, &setting);
+            bool applies = !string_is(slot->name, "retreat_distance");
+            cr_expect(!applies || !string_is(rules_in((*rules)->id, setting.bytes), standard), "%s",
+                      setting.bytes);
+            text_free(&setting);
+        }
+    }
+}
+
+Test(sheets, a_reference_sheet_has_the_player_s_figures_and_measures)
+{
+    const char *words = words_of(
+        "reference", (PkSetup){SETTINGS("rally_chance=50", "melee_loser=retreat", "pike.hit=45"),
+                               .centimetres = true, .scale = 0.5});
+    expect_text(words, "at its own edge, on 50%.");
+    expect_text(words, "falls back 12.7 cm, with its markers");
+    expect_text(words, "2.5 cm × 1.3 cm 12.7 cm 19.1 cm 45% 40%");
+    expect_text(words, "rally_chance\u00A050");
+    expect_text(words_of("reference", (PkSetup){.rules = "hour"}), "d6−1 d6−2 8");
+}
+
+Test(sheets, figures_stay_on_one_line_when_the_type_is_at_its_smallest)
+{
+    Text types = {0};
+    for (int i = 1; i <= 32; i++) {
+        text_format(&types,
+                    "%s{'id': 't%d', 'name': '%060d', 'like': 'pike', 'hour': {'move': %d}}",
+                    i > 1 ? ", " : "", i, i, 20 + i);
+    }
+    PkFile file = scenario("{'type': 't1'}", "{'type': 't2'}",
+                           format("'troop_types': [%s]", keep(text_take(&types))));
+    const char *pages =
+        pages_of("reference", (PkSetup){file, .rules = "hour", .centimetres = true});
+    cr_assert_eq(count_of(pages, ">Shoots<"), 1);
+    cr_assert_geq(count_of(pages, ">12.7 cm × 5.1 cm<"), 32);
+}
+
+Test(sheets, a_roster_has_each_unit_of_a_list_with_its_track)
+{
+    const char *list = "type,name,quality,qpi,side\nfoot,Futes' Foot,,48,b\nhorse,,veteran,,b";
+    PkSetup setup = {{"list", list, strlen(list)}, .rules = "quality"};
+    const char *words = words_of("roster", setup);
+    expect_text(words, "Crushed Hesitant Responsive Rash 1 Futes' Foot infantry 48 0 10 20");
+    expect_text(words, "110 120 2 cavalry veteran 90 0 10");
+    cr_assert_eq(count_of(pages_of("roster", setup), "<svg"), 1);
+    expect_same(pages_of("map", setup), "map: it needs a scenario, and an army list will not do");
+}
+
+Test(sheets, a_label_is_as_wide_as_its_base)
+{
+    PkSetup setup = {{"list", "3 pike", 6}, SETTINGS("pike.width=3"), .scale = 0.5};
+    cr_assert_eq(count_of(pages_of("counters", setup), "h108.00v25.51"), 3);
+}
+
+Test(sheets, the_map_has_the_deployment_of_the_battle_with_its_seed)
+{
+    PkSetup setup = {built_in("crum-manor"), .seed = 7};
+    json_t *placed =
+        last_event(start(setup), "'event': 'placed', 'unit': 'b-artillery-1', 'turn': 0");
+    expect_text(words_of("map", setup), format("11 artillery %g&#34;, %g&#34;",
+                                               number_in(placed, "x"), number_in(placed, "y")));
+}

@@ -1,0 +1,58 @@
+/** The library's calls for army lists and printed sheets. Each takes a setup that it has made. */
+import { fileArguments, type Library } from "./library";
+import type { NamedFile, Setup, Side } from "./types";
+
+export interface ListedUnit {
+  type: string;
+  name?: string;
+  quality?: string;
+  qpi?: number;
+}
+
+/** docs/armies.md describes it. While any phrase is unknown, it has no units and no CSV. */
+export interface Army {
+  /** One for each unit. */
+  units: (ListedUnit & { name: string; side?: Side })[];
+  /** As a scenario takes them. An army with no side is "a". */
+  sides: Partial<Record<Side, { name?: string; units: (ListedUnit & { count: number })[] }>>;
+  notes: string[];
+  unknown: { phrase: string; suggestion: string | null }[];
+  types: { id: string; name: string }[];
+  csv?: string;
+}
+
+export interface SheetKind {
+  id: string;
+  name: string;
+  needs: "nothing" | "armies" | "scenario";
+  /** The rule set that it belongs to, if it does. */
+  rules?: string;
+}
+
+export type Paper = "a4" | "letter";
+
+/** Its scenario may be an army list. */
+export interface Job extends Setup {
+  what: string;
+  paper: Paper;
+  centimetres: boolean;
+  scale: number;
+  deck?: NamedFile;
+}
+
+export function draftArmy(library: Library, setup: number, meanings: Record<string, string>): Army {
+  return JSON.parse(library.take(library.attempt("army_draft", setup, JSON.stringify(meanings))));
+}
+
+/** A page of SVG each. */
+export function typeset(library: Library, setup: number, job: Job): string[] {
+  const deck = job.deck ? fileArguments(job.deck) : [0, 0, 0];
+  const sheets = library.attempt("sheets_new", setup, job.what, job.paper, job.scale, ...deck);
+  try {
+    return Array.from({ length: library.call("pk_sheets_count", sheets) }, (_, index) =>
+      library.read(library.call("pk_sheets_page", sheets, index)),
+    );
+  } finally {
+    library.call("pk_sheets_free", sheets);
+  }
+}

@@ -1,0 +1,104 @@
+/** Choosing a sheet, looking it over, and printing it. */
+import { useState } from "preact/hooks";
+import type { JSX } from "preact/jsx-runtime";
+import { ArmyEntry, type ReadArmy } from "../armies/ArmyEntry";
+import { engine } from "../engine/client";
+import type { Job, SheetKind } from "../engine/paperwork";
+import type { Catalogue } from "../engine/service";
+import { preferences } from "../storage/preferences";
+import { useAnswer } from "../ui/useAnswer";
+import { Pages } from "./Pages";
+import { type Choices, OWN_ARMY, OWN_FILE, SheetForm } from "./SheetForm";
+import "./print.css";
+
+/** What the player has in hand. All but the house rules and the measures can be changed here. */
+type Props = Partial<Omit<Job, "what" | "paper">> & {
+  /** The text of an army list, for rosters and labels. */
+  army?: string;
+};
+
+function firstChoices(props: Props, catalogue: Catalogue, kind: SheetKind): Choices {
+  const { scenario = catalogue.scenarios[0]?.id ?? "" } = props;
+  const isBuiltIn = typeof scenario === "string";
+  return {
+    kind,
+    subject: props.army ? OWN_ARMY : isBuiltIn ? scenario : OWN_FILE,
+    rules: props.rules ?? "",
+    paper: /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4",
+    seed: props.seed ?? 1,
+    file: isBuiltIn ? undefined : scenario,
+    deck: props.deck,
+  };
+}
+
+/** Null while an army is wanted and there is none. */
+function jobFor(props: Props, choices: Choices, army: ReadArmy | null): Job | null {
+  const { kind, subject, file, rules, paper, seed, deck } = choices;
+  if (subject === OWN_ARMY && !army && kind.needs === "armies") {
+    return null;
+  }
+  const list = { name: "Your army", contents: army?.csv ?? "1 infantry" };
+  return {
+    what: kind.id,
+    scenario: subject === OWN_ARMY ? list : (subject === OWN_FILE && file) || subject,
+    rules: rules || undefined,
+    houseRules: props.houseRules,
+    centimetres: props.centimetres ?? preferences.value.centimetres,
+    scale: props.scale ?? 1,
+    paper,
+    seed,
+    deck,
+  };
+}
+
+type Stock = { catalogue: Catalogue; kinds: SheetKind[]; first: SheetKind };
+
+function Workroom(props: Props & Stock): JSX.Element {
+  const { catalogue, kinds, houseRules } = props;
+  const [choices, setChoices] = useState(firstChoices(props, catalogue, props.first));
+  const [army, setArmy] = useState<ReadArmy | null>(null);
+  const change = (changes: Partial<Choices>): void =>
+    setChoices((before) => ({ ...before, ...changes }));
+  const job = jobFor(props, choices, army);
+  const { result, problem } = useAnswer(
+    async () => job && { paper: job.paper, pages: await engine.call("sheets", job) },
+    [choices, army, houseRules?.contents, job?.centimetres, job?.scale],
+  );
+  const sheets = problem ? null : result;
+  const count = sheets?.pages.length;
+  return (
+    <>
+      <div class="print-form">
+        <SheetForm catalogue={catalogue} kinds={kinds} choices={choices} onChange={change} />
+        <div hidden={choices.subject !== OWN_ARMY || choices.kind.needs !== "armies"}>
+          <ArmyEntry label="Army" initial={props.army} houseRules={houseRules} onChange={setArmy} />
+        </div>
+        <p class="refusal" role="status">
+          {problem}
+        </p>
+        <button type="button" class="primary" disabled={!sheets} onClick={() => print()}>
+          Print{count && ` ${count} ${count === 1 ? "page" : "pages"}`}
+        </button>
+        <p class="aside">Print at actual size. For a file, choose “Save as PDF” as the printer.</p>
+      </div>
+      {sheets && <Pages {...sheets} />}
+    </>
+  );
+}
+
+export function PrintScreen(props: Props): JSX.Element {
+  const { result, problem } = useAnswer(
+    () => Promise.all([engine.call("catalogue"), engine.call("sheetKinds")]),
+    [],
+  );
+  const [catalogue, kinds = []] = result ?? [];
+  return (
+    <section class="print" aria-label="Print">
+      <h2>Sheets for the table</h2>
+      {problem && <p class="refusal">{problem}</p>}
+      {catalogue && kinds[0] && (
+        <Workroom {...props} catalogue={catalogue} kinds={kinds} first={kinds[0]} />
+      )}
+    </section>
+  );
+}

@@ -1,5 +1,5 @@
 /* The flags of the commands. */
-#include "cli.h"
+#include "paperwork.h"
 
 #include <errno.h>
 #include <popt.h>
@@ -104,6 +104,30 @@ static bool read_own_dice(Request *request, const char *value, PkError *error)
     return true;
 }
 
+static bool read_army_a(Request *request, const char *value, PkError *error)
+{
+    return read_army((const char *[]){value, NULL}, &request->forces[PK_SIDE_A].list, error);
+}
+
+static bool read_mission_a(Request *request, const char *value, PkError *error)
+{
+    (void)error;
+    request->forces[PK_SIDE_A].mission = value;
+    return true;
+}
+
+static bool read_army_b(Request *request, const char *value, PkError *error)
+{
+    return read_army((const char *[]){value, NULL}, &request->forces[PK_SIDE_B].list, error);
+}
+
+static bool read_mission_b(Request *request, const char *value, PkError *error)
+{
+    (void)error;
+    request->forces[PK_SIDE_B].mission = value;
+    return true;
+}
+
 static bool read_one_line(Request *request, const char *value, PkError *error)
 {
     (void)value, (void)error;
@@ -163,6 +187,11 @@ static const struct Flag {
     {"--b", "PLAYER", TAKES_PLAYERS, read_b, "who commands the north side"},
     {"--own-dice", NULL, TAKES_PLAYERS, read_own_dice, "ask for every roll and card"},
     {"--save", "FILE", TAKES_PLAYERS, read_save, "save at every question, and at the end"},
+    {"--army-a", "ARMY", TAKES_ARMIES, read_army_a,
+     "in place of a scenario: side A's list, or a file of both"},
+    {"--army-b", "ARMY", TAKES_ARMIES, read_army_b, "side B's list"},
+    {"--mission-a", "KIND", TAKES_ARMIES, read_mission_a, "seize or defend, for side A"},
+    {"--mission-b", "KIND", TAKES_ARMIES, read_mission_b, "the same, for side B"},
     {"--one-line", NULL, TAKES_FIGURES, read_one_line, "give the cards' lines one at a time"},
     {"--rules", "ID", TAKES_RULES, read_rules, "the rule set; see \"list rules\""},
     {"--set", "OPTION=VALUE", TAKES_CHANGES, read_setting, "change a rule; see \"list options\""},

@@ -19,6 +19,7 @@ enum {
     TAKES_FIGURES = 1 << 5, /* --one-line */
     TAKES_OUTPUT = 1 << 6,  /* -o */
     TAKES_PAPER = 1 << 7,   /* --paper */
+    TAKES_ARMIES = 1 << 8,  /* --army-a, --mission-a, and so on */
 };
 
 /* A command's arguments, checked, with the files that they name read in. */
@@ -28,6 +29,7 @@ typedef struct {
     PkFormat format;
     const char *save, *output, *paper;
     bool one_line;
+    PkForce forces[PK_SIDES];
 } Request;
 
 typedef struct {
@@ -47,6 +49,13 @@ void *until_exit(void *memory);
 
 /* Prints a result of the library and frees it. False if there is none. */
 bool print_result(char *result, PkFormat format);
+
+/* Fights the battle of a request whose setup has its scenario. */
+bool fight_new(const Request *request, PkError *error);
+
+/* figures.c */
+bool run_advise(Request *request, PkError *error);
+bool run_umpire(Request *request, PkError *error);
 
 /* arguments.c */
 

@@ -111,6 +111,13 @@ static bool do_note(Console *console, const char *rest, PkError *error)
     return show(console, pk_battle_notes(console->battle));
 }
 
+static bool do_correct(Console *console, const char *rest, PkError *error)
+{
+    console->has_changed = pk_battle_correct(console->battle, rest, error);
+    console->is_unsaved |= console->has_changed;
+    return console->has_changed;
+}
+
 static bool do_dice(Console *console, const char *rest, PkError *error)
 {
     int own = pk_find_word((const char *[]){"auto", "own", NULL}, rest, "choice of dice", error);
@@ -186,12 +193,25 @@ static const struct {
     const char *word;
     Keyword *run;
 } keywords[] = {
-    {"help", do_help},         {"?", do_help},    {"map", do_map},
-    {"roster", do_roster},     {"look", do_look}, {"ground", do_look},
-    {"hint", do_hint},         {"why", do_why},   {"line", do_line},
-    {"note", do_note},         {"dice", do_dice}, {"odds", do_odds},
-    {"standing", do_standing}, {"undo", do_undo}, {"save", do_save},
-    {"quit", do_quit},         {"exit", do_quit}, {0},
+    {"help", do_help},
+    {"?", do_help},
+    {"map", do_map},
+    {"roster", do_roster},
+    {"look", do_look},
+    {"ground", do_look},
+    {"hint", do_hint},
+    {"why", do_why},
+    {"line", do_line},
+    {"note", do_note},
+    {"dice", do_dice},
+    {"correct", do_correct},
+    {"odds", do_odds},
+    {"standing", do_standing},
+    {"undo", do_undo},
+    {"save", do_save},
+    {"quit", do_quit},
+    {"exit", do_quit},
+    {0},
 };
 
 static char *trim(char *line)

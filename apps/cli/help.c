@@ -65,6 +65,7 @@ static const char figures_help[] =
     "  hint, line                     the cards' lines and shooting priority; the next line alone\n"
     "  dice own, dice auto            who rolls. Type your faces, \"total 17\", \"pass\" or "
     "\"fail\"\n"
+    "  correct pike 2 markers 3       change any figure; \"correct pike 2\" lists them\n"
     "  note TEXT                      add to this turn's note\n"
     "  undo, save FILE, quit\n";
 

@@ -58,15 +58,19 @@ bool print_result(char *result, PkFormat format)
     return true;
 }
 
-static bool run_watch(Request *request, PkError *error)
+bool fight_new(const Request *request, PkError *error)
 {
-    if (!read_file_or_built_in("scenario", request->operands[0], &request->setup.scenario, error)) {
-        return false;
-    }
     PkBattle *battle = pk_battle_new(&request->setup, error);
     bool good = battle && fight(battle, request, 0, error);
     pk_battle_free(battle);
     return good;
+}
+
+static bool run_watch(Request *request, PkError *error)
+{
+    return read_file_or_built_in("scenario", request->operands[0], &request->setup.scenario,
+                                 error) &&
+           fight_new(request, error);
 }
 
 static bool run_play(Request *request, PkError *error)
@@ -76,20 +80,6 @@ static bool run_play(Request *request, PkError *error)
         players[PK_SIDE_A] = "human";
     }
     return run_watch(request, error);
-}
-
-static bool run_umpire(Request *request, PkError *error)
-{
-    const char **players = request->setup.players;
-    players[PK_SIDE_B] = players[PK_SIDE_B] ? players[PK_SIDE_B] : "human";
-    request->setup.mode = PK_UMPIRE;
-    return run_play(request, error);
-}
-
-static bool run_advise(Request *request, PkError *error)
-{
-    request->setup.mode = PK_ADVISER;
-    return run_play(request, error);
 }
 
 static PkBattle *load(const Request *request, PkError *error)
@@ -172,10 +162,10 @@ static const Command commands[] = {
      run_web},
     {"play", "SCENARIO", "Fight a battle against the cards", NEW_BATTLE, 1, 1, run_play},
     {"watch", "SCENARIO", "Watch the cards fight both sides", NEW_BATTLE, 1, 1, run_watch},
-    {"advise", "SCENARIO", "The cards at a real table, under your own rules",
-     (NEW_BATTLE & ~TAKES_RULES) | TAKES_FIGURES, 1, 1, run_advise},
-    {"umpire", "SCENARIO", "Keep the books of a rule set at a real table",
-     NEW_BATTLE | TAKES_FIGURES, 1, 1, run_umpire},
+    {"advise", "[SCENARIO]", "The cards at a real table, under your own rules",
+     (NEW_BATTLE & ~TAKES_RULES) | TAKES_FIGURES | TAKES_ARMIES, 0, 1, run_advise},
+    {"umpire", "[SCENARIO]", "Keep the books of a rule set at a real table",
+     NEW_BATTLE | TAKES_FIGURES | TAKES_ARMIES, 0, 1, run_umpire},
     {"resume", "SAVE", "Go on with a saved battle", TAKES_FIGURES | TAKES_PLAYERS | TAKES_MEASURE,
      1, 1, run_resume},
     {"replay", "SAVE", "Print a saved battle's events again", TAKES_MEASURE, 1, 1, run_replay},

@@ -1,11 +1,9 @@
 /* The library as WebAssembly. Most of the public API is exported as it stands (see CMakeLists.txt).
  * These are the calls that take structs, spelt out in the numbers and strings that a script can
  * pass. */
-#include "pikestaff/pikestaff.h"
+#include "exports.h"
 
 #include <stdlib.h>
-
-#define EXPORTED __attribute__((visibility("default")))
 
 static PkFile file_of(const char *name, const char *bytes, size_t size)
 {
@@ -40,6 +38,16 @@ EXPORTED void setup_scenario(PkSetup *setup, const char *name, const char *bytes
 EXPORTED void setup_house_rules(PkSetup *setup, const char *name, const char *bytes, size_t size)
 {
     setup->house_rules = file_of(name, bytes, size);
+}
+
+EXPORTED void setup_deck(PkSetup *setup, const char *name, const char *bytes, size_t size)
+{
+    setup->decks[PK_SIDE_A] = setup->decks[PK_SIDE_B] = file_of(name, bytes, size);
+}
+
+EXPORTED void setup_scale(PkSetup *setup, double scale)
+{
+    setup->scale = scale;
 }
 
 EXPORTED bool setup_built_in(PkSetup *setup, const char *id, PkError *error)

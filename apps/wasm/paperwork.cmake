@@ -6,6 +6,6 @@ target_include_directories(csv SYSTEM PUBLIC ${LIBCSV_SOURCE})
 target_link_libraries(pikestaff PRIVATE csv)
 
 target_sources(wasm PRIVATE paperwork.c locale.c)
-foreach(name army_draft sheets_new pk_sheet_kinds pk_sheets_count pk_sheets_page pk_sheets_free)
+foreach(name pk_sheet_kinds pk_sheets_new pk_sheets_count pk_sheets_page pk_sheets_free)
   target_link_options(wasm PRIVATE LINKER:--export=${name})
 endforeach()

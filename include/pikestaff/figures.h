@@ -16,6 +16,9 @@ enum { PK_ALL_LINES = -1 };
  * may be "". */
 char *pk_battle_advice(const PkBattle *battle, int line);
 
+/* Changes a figure, as in "pike 2 markers 3", "Flocke points 12" or "clock 9". The log says so. */
+bool pk_battle_correct(PkBattle *battle, const char *typed, PkError *error);
+
 /* Changes who rolls, from the next roll on. */
 void pk_battle_set_own_dice(PkBattle *battle, bool own_dice);
 

@@ -47,6 +47,7 @@ const Entry *last_answer_to(const Session *session, const Question *question);
 
 /* A line of the cards, with its distance in the players' units. */
 void say_line(const Writer *writer, const Line *line);
+void say_shooting_rule(const Writer *writer, int side);
 
 /* A turn's note is "" when there is none. */
 const char *note_for(const PkBattle *battle, int turn);

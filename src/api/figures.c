@@ -41,6 +41,14 @@ void say_line(const Writer *writer, const Line *line)
         FLAG("near", line->action == DO_HARASS));
 }
 
+void say_shooting_rule(const Writer *writer, int side)
+{
+    SAY(writer,
+        "Take the closest such target, or of those within {similar} of that range the most "
+        "directly ahead.",
+        LENGTH("similar", writer->game->decks[side].settings.similar_range));
+}
+
 static void say_lines(const Writer *writer, const Advice *advice, int only)
 {
     for (int i = 0; i < advice->count; i++) {
@@ -68,12 +76,11 @@ char *pk_battle_advice(const PkBattle *battle, int line)
         }
         if (view.game->players[side] && line == PK_ALL_LINES) {
             Advice shooting = advice_for_shooting(&view, side);
-            SAY(&writer,
-                "{side}, shooting at the closest or, within {similar} of that, the most directly "
-                "ahead:\n",
-                SIDE("side", side),
-                LENGTH("similar", view.game->decks[side].settings.similar_range));
+            SAY(&writer, "{side}, when shooting:\n", SIDE("side", side));
             say_lines(&writer, &shooting, line);
+            text_add(&text, "  ");
+            say_shooting_rule(&writer, side);
+            text_add(&text, "\n");
         }
     }
     return text_take(&text);

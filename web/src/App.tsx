@@ -1,8 +1,10 @@
 import { useEffect } from "preact/hooks";
 import type { JSX } from "preact/jsx-runtime";
 import { BattleScreen } from "./battle/BattleScreen";
+import { FiguresScreen } from "./figures/FiguresScreen";
+import { GameScreen } from "./figures/GameScreen";
+import { Printery } from "./figures/Printery";
 import { followAddress, screen } from "./navigation";
-import { PrintScreen } from "./print/PrintScreen";
 import { RuleBook } from "./rules/RuleBook";
 import { StartScreen } from "./start/StartScreen";
 import { Alerts } from "./ui/Alerts";
@@ -12,10 +14,12 @@ export function App(): JSX.Element {
   const shown = screen.value;
   return (
     <>
-      <Alerts battle={shown.name === "battle" ? shown.battle : null} />
+      <Alerts battle={"battle" in shown ? shown.battle : "game" in shown ? shown.game : null} />
       {shown.name === "start" && <StartScreen />}
       {shown.name === "battle" && <BattleScreen key={shown.battle.id} battle={shown.battle} />}
-      {shown.name === "print" && <PrintScreen />}
+      {shown.name === "print" && <Printery />}
+      {shown.name === "figures" && <FiguresScreen tool={shown.tool} />}
+      {shown.name === "game" && <GameScreen key={shown.game.id} game={shown.game} />}
       <RuleBook />
     </>
   );

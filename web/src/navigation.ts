@@ -1,12 +1,21 @@
 /** Which screen is up. The address names it, so that reloading and going back both work. */
 import { signal } from "@preact/signals";
 import { Battle } from "./battle/battle";
+import { engine } from "./engine/client";
+import type { NamedFile } from "./engine/types";
+import { Game } from "./figures/game";
+import { findGame } from "./figures/shelf";
+import { myTable } from "./figures/table";
+import type { Tool } from "./figures/types";
 import { preferences } from "./storage/preferences";
 import { takeFromShelf } from "./storage/shelf";
 import { reporting } from "./ui/trouble";
 
 type Screen =
-  { name: "loading" } | { name: "start" } | { name: "print" } | { name: "battle"; battle: Battle };
+  | { name: "loading" | "start" | "print" }
+  | { name: "figures"; tool?: Tool }
+  | { name: "battle"; battle: Battle }
+  | { name: "game"; game: Game };
 
 export const screen = signal<Screen>({ name: "loading" });
 
@@ -24,25 +33,53 @@ export function showBattle(battle: Battle): void {
   location.hash = `battle/${battle.id}`;
 }
 
+export function showGame(game: Game): void {
+  show({ name: "game", game });
+  location.hash = `game/${game.id}`;
+}
+
+/** A save of either kind: a battle on screen, or a game with figures. */
+export async function openSave(file: NamedFile): Promise<void> {
+  if (await engine.call("load", file, false)) {
+    showGame(await Game.resume(file));
+  } else {
+    showBattle(await Battle.resume(file));
+  }
+}
+
+async function screenAt(place: string, id: string): Promise<Screen | null> {
+  if (place === "battle") {
+    const kept = await takeFromShelf(id);
+    return kept && { name: "battle", battle: await Battle.resume(kept.file, kept.label) };
+  }
+  if (place === "game") {
+    const kept = await findGame(id);
+    return kept
+      ? { name: "game", game: await Game.resume({ name: kept.name, contents: kept.save }, id) }
+      : null;
+  }
+  if (place === "figures") {
+    return { name: "figures", tool: id === "adviser" || id === "umpire" ? id : undefined };
+  }
+  return place === "print" ? { name: "print" } : null;
+}
+
 async function showAddressed(): Promise<void> {
-  await preferences.loaded;
-  const id = location.hash.match(/^#battle\/(.+)/)?.[1];
+  await Promise.all([preferences.loaded, myTable.loaded]);
+  const [place = "", id = ""] = location.hash.slice(1).split("/");
   const shown = screen.value;
-  if (shown.name === "battle" && shown.battle.id === id) {
+  if (
+    (shown.name === "battle" && shown.battle.id === id) ||
+    (shown.name === "game" && shown.game.id === id)
+  ) {
     return;
   }
-  if (location.hash === "#print") {
-    return show({ name: "print" });
-  }
   show({ name: "loading" });
-  const kept = id ? await takeFromShelf(id) : null;
-  const battle = kept && (await reporting(Battle.resume(kept.file, kept.label)));
-  if (battle) {
-    show({ name: "battle", battle });
-  } else {
+  const next = await reporting(screenAt(place, id));
+  if (!next) {
     history.replaceState(null, "", "#");
-    show({ name: "start" });
   }
+  show(next ?? { name: "start" });
 }
 
 export function followAddress(): void {

@@ -95,5 +95,5 @@ test("the page's map is the command's", async ({ player }, info) => {
   command("print", "map", "set-piece", "--seed", "1", "-o", info.outputPath("map.svg"));
   const words = readFileSync(info.outputPath("map.svg"), "utf8").replace(/<[^>]*>/g, "");
   const plain = words.replace(/&#(\d+);/g, (_, code) => String.fromCharCode(code));
-  await expect(pages.locator("div > svg")).toHaveText(plain);
+  await expect(pages.locator("div > svg")).toHaveText([plain]);
 });

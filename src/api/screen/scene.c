@@ -143,7 +143,7 @@ static void add_choice(const PkBattle *battle, const Question *question, json_t 
 
 static json_t *question_json(const PkBattle *battle)
 {
-    static const char *const kinds[] = {"choice", "roll", "draw"};
+    static const char *const kinds[] = {"choice", "roll", "draw", "fact"};
     const Question *question = &battle->match.session->question;
     Text prompt = {0};
     Writer writer = battle_writer(battle, &prompt);

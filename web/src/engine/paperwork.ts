@@ -1,6 +1,6 @@
 /** The library's calls for army lists and printed sheets. Each takes a setup that it has made. */
-import { fileArguments, type Library } from "./library";
-import type { NamedFile, Setup, Side } from "./types";
+import type { Library } from "./library";
+import type { Setup, Side } from "./types";
 
 export interface ListedUnit {
   type: string;
@@ -36,8 +36,6 @@ export interface Job extends Setup {
   what: string;
   paper: Paper;
   centimetres: boolean;
-  scale: number;
-  deck?: NamedFile;
 }
 
 export function draftArmy(library: Library, setup: number, meanings: Record<string, string>): Army {
@@ -46,8 +44,7 @@ export function draftArmy(library: Library, setup: number, meanings: Record<stri
 
 /** A page of SVG each. */
 export function typeset(library: Library, setup: number, job: Job): string[] {
-  const deck = job.deck ? fileArguments(job.deck) : [0, 0, 0];
-  const sheets = library.attempt("sheets_new", setup, job.what, job.paper, job.scale, ...deck);
+  const sheets = library.attempt("pk_sheets_new", job.what, job.paper, setup);
   try {
     return Array.from({ length: library.call("pk_sheets_count", sheets) }, (_, index) =>
       library.read(library.call("pk_sheets_page", sheets, index)),

@@ -1,5 +1,6 @@
 /** Everything that the page can ask of the library. It holds one battle at a time. */
-import { fileArguments, type Library, Refusal } from "./library";
+import type { Answer, Desk } from "../figures/types";
+import { fileArguments, type Library } from "./library";
 import { type Army, draftArmy, type Job, type SheetKind, typeset } from "./paperwork";
 import {
   type BattleEvent,
@@ -51,7 +52,8 @@ export interface Throw {
 
 const AS_JSON = 1;
 const NOW = -1;
-const ON_SCREEN = 0;
+const MODES = { screen: 0, umpire: 1, adviser: 2 };
+const NO_LIMIT = -1;
 const EYES = { a: 0, b: 1, nobody: -1, players: 2 };
 
 export class Service {
@@ -98,18 +100,14 @@ export class Service {
     this.hold(this.create(setup, centimetres));
   }
 
-  load(file: NamedFile, centimetres: boolean): void {
+  /** Says whether the battle is one with figures. */
+  load(file: NamedFile, centimetres: boolean, scale = 1): boolean {
     const { library } = this;
     const setup = library.call("setup_new", 0, 0, 0, 0, false, centimetres);
     try {
-      const battle = library.attempt("battle_load", ...fileArguments(file), setup);
-      if (library.call("pk_battle_mode", battle) !== ON_SCREEN) {
-        library.call("pk_battle_free", battle);
-        throw new Refusal(
-          `${file.name}: this game is played with figures, so it has no map to show. "pikestaff resume" goes on with it.`,
-        );
-      }
-      this.hold(battle);
+      library.call("setup_scale", setup, scale);
+      this.hold(library.attempt("battle_load", ...fileArguments(file), setup));
+      return library.call("pk_battle_mode", this.battle) !== MODES.screen;
     } finally {
       library.free(setup);
     }
@@ -205,6 +203,40 @@ export class Service {
     return this.withSetup(job, job.centimetres, (setup) => typeset(this.library, setup, job));
   }
 
+  /** The scenario for two army lists. */
+  muster(forces: { name: string; csv: string; mission: string }[], houseRules?: NamedFile): string {
+    const lists = forces.flatMap(({ name, csv, mission }) => [
+      ...fileArguments({ name, contents: csv }),
+      mission,
+    ]);
+    return this.withSetup(
+      { scenario: { name: "", contents: "" }, houseRules, seed: 1 },
+      false,
+      (setup) => this.library.take(this.library.attempt("muster", setup, ...lists)),
+    );
+  }
+
+  /** Plays on up to a person's question. */
+  run(): void {
+    this.library.call("pk_battle_run", this.battle, NO_LIMIT, 0);
+  }
+
+  desk(): Desk {
+    return JSON.parse(this.text("pk_battle_desk"));
+  }
+
+  reply(answer: Answer): void {
+    this.library.attempt("pk_battle_reply", this.battle, JSON.stringify(answer));
+  }
+
+  setOwnDice(own: boolean): void {
+    this.library.call("pk_battle_set_own_dice", this.battle, own);
+  }
+
+  setNote(turn: number, text: string): void {
+    this.library.attempt("pk_battle_set_note", this.battle, turn, text);
+  }
+
   private create(setup: Setup, centimetres: boolean): number {
     return this.withSetup(setup, centimetres, (made) =>
       this.library.attempt("pk_battle_new", made),
@@ -237,6 +269,11 @@ export class Service {
         if (setup.houseRules) {
           library.lend("setup_house_rules", made, ...fileArguments(setup.houseRules));
         }
+        if (setup.deck) {
+          library.lend("setup_deck", made, ...fileArguments(setup.deck));
+        }
+        library.call("setup_scale", made, setup.scale ?? 1);
+        library.call("setup_figures", made, MODES[setup.tool ?? "screen"], setup.together);
         return use(made);
       } finally {
         library.free(made);

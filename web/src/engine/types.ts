@@ -27,6 +27,12 @@ export interface Setup {
   players?: Record<Side, string>;
   seed: number;
   ownDice?: boolean;
+  deck?: NamedFile;
+  /** What quoted lengths are multiplied by. */
+  scale?: number;
+  /** For a battle with figures. */
+  tool?: "umpire" | "adviser";
+  together?: boolean;
 }
 
 export interface Listed {
@@ -134,7 +140,7 @@ export type OrderKind =
   | "umpire";
 
 export interface Question {
-  kind: "choice" | "roll" | "draw";
+  kind: "choice" | "roll" | "draw" | "fact";
   topic: string;
   rule: string | null;
   side: Side;

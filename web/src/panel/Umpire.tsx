@@ -3,42 +3,12 @@ import type { JSX } from "preact/jsx-runtime";
 import type { Battle } from "../battle/battle";
 import type { Playing } from "../battle/context";
 import { type Figure, type Order, SIDES } from "../engine/types";
+import { FigureField } from "../ui/FigureField";
 import { Select } from "../ui/fields";
-import { capitalised, labelFor } from "../ui/words";
 
 interface Props {
   battle: Battle;
   whose: Partial<Order>;
-}
-
-function Control({ battle, whose, figure }: Props & { figure: Figure }): JSX.Element {
-  const label = capitalised(figure.label);
-  const change = (value: string): Promise<boolean> =>
-    battle.order({ order: "umpire", ...whose, figure: figure.name, value });
-  const changeNumber = async (input: HTMLInputElement): Promise<void> => {
-    if (input.value === "" || !(await change(input.value))) {
-      input.value = String(figure.value);
-    }
-  };
-  return figure.values ? (
-    <Select
-      label={label}
-      choices={figure.values.map((id) => ({ id, name: labelFor(id) }))}
-      value={String(figure.value)}
-      onChange={change}
-    />
-  ) : (
-    <label class="field">
-      {label}
-      <input
-        type="number"
-        min={figure.least}
-        max={figure.most}
-        value={figure.value}
-        onChange={(event) => changeNumber(event.currentTarget)}
-      />
-    </label>
-  );
 }
 
 function Figures({
@@ -50,7 +20,13 @@ function Figures({
     <fieldset disabled={!props.battle.present.value.can_rule}>
       <legend>{title}</legend>
       {figures.map((figure) => (
-        <Control key={figure.name} {...props} figure={figure} />
+        <FigureField
+          key={figure.name}
+          figure={figure}
+          onChange={(value) =>
+            props.battle.order({ order: "umpire", ...props.whose, figure: figure.name, value })
+          }
+        />
       ))}
     </fieldset>
   );

@@ -5,53 +5,54 @@ import { ArmyEntry, type ReadArmy } from "../armies/ArmyEntry";
 import { engine } from "../engine/client";
 import type { Job, SheetKind } from "../engine/paperwork";
 import type { Catalogue } from "../engine/service";
+import type { NamedFile, Option } from "../engine/types";
 import { preferences } from "../storage/preferences";
 import { useAnswer } from "../ui/useAnswer";
 import { Pages } from "./Pages";
 import { type Choices, OWN_ARMY, OWN_FILE, SheetForm } from "./SheetForm";
 import "./print.css";
 
-/** What the player has in hand. All but the house rules and the measures can be changed here. */
-type Props = Partial<Omit<Job, "what" | "paper">> & {
+interface Props {
+  houseRules?: NamedFile;
   /** The text of an army list, for rosters and labels. */
   army?: string;
-};
+  /** What lengths are multiplied by, under a rule set, or under "" for the cards, which suit any. */
+  scaleFor: (rules: string, options: Option[]) => number;
+}
 
 function firstChoices(props: Props, catalogue: Catalogue, kind: SheetKind): Choices {
-  const { scenario = catalogue.scenarios[0]?.id ?? "" } = props;
-  const isBuiltIn = typeof scenario === "string";
   return {
     kind,
-    subject: props.army ? OWN_ARMY : isBuiltIn ? scenario : OWN_FILE,
-    rules: props.rules ?? "",
+    subject: props.army ? OWN_ARMY : (catalogue.scenarios[0]?.id ?? ""),
+    rules: "",
     paper: /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4",
-    seed: props.seed ?? 1,
-    file: isBuiltIn ? undefined : scenario,
-    deck: props.deck,
+    seed: 1,
   };
 }
 
+type Stock = { catalogue: Catalogue; kinds: SheetKind[]; first: SheetKind };
+
 /** Null while an army is wanted and there is none. */
-function jobFor(props: Props, choices: Choices, army: ReadArmy | null): Job | null {
+function jobFor(props: Props & Stock, choices: Choices, army: ReadArmy | null): Job | null {
   const { kind, subject, file, rules, paper, seed, deck } = choices;
   if (subject === OWN_ARMY && !army && kind.needs === "armies") {
     return null;
   }
+  const own = props.catalogue.scenarios.find(({ id }) => id === subject)?.rules;
+  const inForce = rules || own || (props.catalogue.rules[0]?.id ?? "");
   const list = { name: "Your army", contents: army?.csv ?? "1 infantry" };
   return {
     what: kind.id,
     scenario: subject === OWN_ARMY ? list : (subject === OWN_FILE && file) || subject,
     rules: rules || undefined,
     houseRules: props.houseRules,
-    centimetres: props.centimetres ?? preferences.value.centimetres,
-    scale: props.scale ?? 1,
+    centimetres: preferences.value.centimetres,
+    scale: props.scaleFor(kind.id === "cards" ? "" : inForce, props.catalogue.options),
     paper,
     seed,
     deck,
   };
 }
-
-type Stock = { catalogue: Catalogue; kinds: SheetKind[]; first: SheetKind };
 
 function Workroom(props: Props & Stock): JSX.Element {
   const { catalogue, kinds, houseRules } = props;
@@ -94,7 +95,6 @@ export function PrintScreen(props: Props): JSX.Element {
   const [catalogue, kinds = []] = result ?? [];
   return (
     <section class="print" aria-label="Print">
-      <h2>Sheets for the table</h2>
       {problem && <p class="refusal">{problem}</p>}
       {catalogue && kinds[0] && (
         <Workroom {...props} catalogue={catalogue} kinds={kinds} first={kinds[0]} />

@@ -7,7 +7,7 @@ import { Refusal } from "../engine/library";
 import type { Catalogue } from "../engine/service";
 import type { NamedFile } from "../engine/types";
 import firstBattle from "../guide/first-battle.json?raw";
-import { showBattle } from "../navigation";
+import { openSave, showBattle } from "../navigation";
 import { OpenFile } from "../ui/fields";
 import { reporting } from "../ui/trouble";
 import { useAnswer } from "../ui/useAnswer";
@@ -55,7 +55,7 @@ function Choosing({ catalogue }: { catalogue: Catalogue }): JSX.Element {
         change({ house });
       }
     } else if (format === "pikestaff-save") {
-      showBattle(await Battle.resume(file));
+      await openSave(file);
     } else {
       throw new Refusal(
         `${file.name}: the page opens scenarios, saves and house rules. This is none of those.`,
@@ -72,6 +72,14 @@ function Choosing({ catalogue }: { catalogue: Catalogue }): JSX.Element {
           <button type="button" onClick={() => reporting(beginGuided())}>
             Fight a first battle
           </button>
+        </section>
+        <section class="welcome plain" aria-label="With figures">
+          <p>
+            <b>At a real table?</b> An opponent, an umpire and printed sheets for your miniatures.
+          </p>
+          <a class="button" href="#figures">
+            With figures
+          </a>
         </section>
         <Shelf />
         <div class="heading">

@@ -1,5 +1,4 @@
 import type { JSX } from "preact/jsx-runtime";
-import type { Battle } from "../battle/battle";
 import { storageTrouble } from "../storage/store";
 import { trouble } from "./trouble";
 
@@ -8,7 +7,7 @@ const STORAGE = {
   blocked: "This browser is not letting Pikestaff store anything, so nothing is being saved.",
 };
 
-export function Alerts({ battle }: { battle: Battle | null }): JSX.Element {
+export function Alerts({ battle }: { battle: { download(): unknown } | null }): JSX.Element {
   const dismiss = (): void => {
     trouble.value = null;
   };

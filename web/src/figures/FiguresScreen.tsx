@@ -1,0 +1,141 @@
+/** "With figures": the three tools, the shelf, and the player's own table. */
+import { useState } from "preact/hooks";
+import type { JSX } from "preact/jsx-runtime";
+import { engine } from "../engine/client";
+import type { NamedFile } from "../engine/types";
+import { openSave } from "../navigation";
+import { offerFile } from "../storage/files";
+import { OpenFile } from "../ui/fields";
+import { IconButton } from "../ui/Icon";
+import { reporting } from "../ui/trouble";
+import { useAnswer } from "../ui/useAnswer";
+import { MyTableForm } from "./MyTableForm";
+import { NewGame } from "./NewGame";
+import {
+  discardArmy,
+  discardGame,
+  listArmies,
+  listGames,
+  readBackup,
+  restoreBackup,
+  writeBackup,
+} from "./shelf";
+import type { Tool } from "./types";
+import "./figures.css";
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+const TOOLS = [
+  ["#figures/adviser", "The adviser", "The cards command an army, under your own rules."],
+  ["#figures/umpire", "The umpire", "It keeps the books and the sequence of a Pikestaff rule set."],
+  ["#print", "Print", "Cards, reference sheets, rosters, maps and counters."],
+];
+
+interface RowProps {
+  name: string;
+  onDiscard: () => Promise<void>;
+  onDownload: () => void;
+  children: JSX.Element;
+}
+
+function Row({ name, onDiscard, onDownload, children }: RowProps): JSX.Element {
+  const discard = (): unknown =>
+    confirm(`Throw away ${name}? It cannot be brought back.`) && onDiscard();
+  return (
+    <li>
+      {children}
+      <IconButton icon="download" label={`Save ${name} as a file`} onClick={onDownload} />
+      <IconButton icon="close" label={`Throw away ${name}`} onClick={discard} />
+    </li>
+  );
+}
+
+function Shelf(): JSX.Element {
+  const [changes, setChanges] = useState(0);
+  const changed = (): void => setChanges(changes + 1);
+  const [games = [], armies = [], isSafe] =
+    useAnswer(
+      () => Promise.all([listGames(), listArmies(), navigator.storage?.persisted?.()]),
+      [changes],
+    ).result ?? [];
+  const open = async (file: NamedFile): Promise<void> => {
+    const backup = readBackup(file);
+    await (backup ? restoreBackup(backup).then(changed) : openSave(file));
+  };
+  return (
+    <section class="card shelf" aria-label="The shelf">
+      {games.length > 0 && <h2>Your games</h2>}
+      <ul>
+        {games.map(({ id, name, tool, turn, savedAt, save }) => (
+          <Row
+            key={id}
+            name={name}
+            onDiscard={() => discardGame(id).then(changed)}
+            onDownload={() => offerFile(name, "json", save)}
+          >
+            <a href={`#game/${id}`}>
+              <b>{name}</b>, turn {turn} with the {tool} <small>{WHEN.format(savedAt)}</small>
+            </a>
+          </Row>
+        ))}
+      </ul>
+      {armies.length > 0 && <h2>Your armies</h2>}
+      <ul>
+        {armies.map(({ name, csv }) => (
+          <Row
+            key={name}
+            name={name}
+            onDiscard={() => discardArmy(name).then(changed)}
+            onDownload={() => offerFile(name, "csv", csv)}
+          >
+            <span>{name}</span>
+          </Row>
+        ))}
+      </ul>
+      <p class="aside">
+        Games and armies are saved here as you go.{" "}
+        {isSafe
+          ? "This browser has agreed to keep them, but a backup is safer."
+          : "A browser may clear them without warning, so keep a backup."}
+      </p>
+      <div class="row">
+        <button
+          type="button"
+          onClick={async () => offerFile("pikestaff backup", "json", await writeBackup())}
+        >
+          Save a backup
+        </button>
+        <OpenFile label="Open a backup or a game" onOpen={(file) => reporting(open(file))} />
+      </div>
+    </section>
+  );
+}
+
+export function FiguresScreen({ tool }: { tool?: Tool }): JSX.Element {
+  const { result: catalogue } = useAnswer(() => engine.call("catalogue"), []);
+  return (
+    <div class="figures">
+      <header>
+        <a class="button" href={tool ? "#figures" : "#start"} aria-label="Back">
+          ‹
+        </a>
+        <h1>{tool ? `The ${tool}` : "With figures"}</h1>
+      </header>
+      <main>
+        {tool && catalogue && <NewGame key={tool} tool={tool} catalogue={catalogue} />}
+        {!tool && (
+          <>
+            {TOOLS.map(([href, name, purpose]) => (
+              <a key={href} class="card tool" href={href}>
+                <h2>{name}</h2>
+                {purpose}
+              </a>
+            ))}
+            <MyTableForm />
+            <Shelf />
+          </>
+        )}
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,158 @@
+/** The adviser or the umpire in play, laid out for a phone in one hand. */
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { JSX } from "preact/jsx-runtime";
+import { type BattleEvent, SIDES } from "../engine/types";
+import { Shown } from "../panel/exhibits";
+import { Cited } from "../rules/Cited";
+import { Check, Radios, Select } from "../ui/fields";
+import { IconButton } from "../ui/Icon";
+import { labelFor } from "../ui/words";
+import { Advice, Deployment } from "./Counsel";
+import { Dock } from "./Dock";
+import type { Playing } from "./game";
+import { Journal } from "./Journal";
+import { Roster } from "./Roster";
+import { Ticks } from "./Ticks";
+import { myTable } from "./table";
+import { useWakefulness } from "./wake";
+
+const HEADINGS = ["phase", "turn", "start"];
+const TOLD_BY_THE_CARD = ["stance", "nerve"];
+
+function Events({
+  game,
+  label,
+  events,
+}: Playing & { label: string; events: BattleEvent[] }): JSX.Element {
+  return (
+    <ol class="events" aria-label={label}>
+      {events
+        .filter((event) => game.maySee(event))
+        .map((event) => (
+          <li data-event={event.event}>
+            <Cited text={event.text} />
+          </li>
+        ))}
+    </ol>
+  );
+}
+
+function Play({ game }: Playing): JSX.Element {
+  const { scene, desk, events, old, remarks } = game.position.value;
+  const latest = events
+    .slice(old)
+    .filter(({ event }) => ![...HEADINGS, ...TOLD_BY_THE_CARD].includes(event));
+  const isEarly = scene.turn <= (desk.tool === "adviser" ? 0 : 1);
+  const deployed = SIDES.filter((side) => isEarly && desk.sides[side].posts.length > 0);
+  const asked = desk.asking?.side;
+  const hands =
+    asked && scene.sides[asked].open
+      ? scene.sides[asked].exhibits.filter(({ kind }) => kind === "cards")
+      : [];
+  return (
+    <>
+      <div aria-live="polite">
+        <Events game={game} label="What has just happened" events={latest} />
+        {remarks && <p class="refusal">{remarks}</p>}
+      </div>
+      {hands.map((exhibit) => (
+        <Shown exhibit={exhibit} />
+      ))}
+      {scene.turn > 0 && SIDES.map((side) => <Advice key={side} game={game} side={side} />)}
+      {deployed.map((side) => (
+        <Deployment key={side} game={game} side={side} />
+      ))}
+      {desk.tool === "adviser" && desk.asking?.orders?.length ? (
+        <Ticks game={game} orders={desk.asking.orders} />
+      ) : null}
+    </>
+  );
+}
+
+const STANDING = [
+  { id: "ask", name: "Ask me" },
+  { id: "auto", name: "The usual answer" },
+  { id: "never", name: "Never" },
+];
+
+function More({ game }: Playing): JSX.Element {
+  const { scene, desk, events } = game.position.value;
+  return (
+    <>
+      <section class="card" aria-label="Settings">
+        <Check checked={desk.own_dice} onChange={(own) => game.setOwnDice(own)}>
+          I roll the dice and draw the cards myself
+        </Check>
+        <Check checked={myTable.value.oneLine} onChange={(oneLine) => myTable.change({ oneLine })}>
+          Give the cards’ lines one at a time
+        </Check>
+        <div class="pairs">
+          {scene.standing
+            .filter(({ routine }) => routine)
+            .map(({ topic, answer }) => (
+              <Select
+                key={topic}
+                label={labelFor(topic)}
+                choices={STANDING}
+                value={answer}
+                onChange={(id) => game.setStanding(topic, id)}
+              />
+            ))}
+        </div>
+        <button type="button" onClick={() => game.download()}>
+          Save as a file
+        </button>
+      </section>
+      <h2>The log, latest first</h2>
+      <Events game={game} label="The log" events={[...events].reverse()} />
+    </>
+  );
+}
+
+const TABS = { Play, Roster, Notes: Journal, More };
+type Tab = keyof typeof TABS;
+const CHOICES = Object.keys(TABS).map((id) => ({ id: id as Tab, name: id }));
+
+export function GameScreen({ game }: Playing): JSX.Element {
+  useWakefulness();
+  const [tab, setTab] = useState<Tab>("Play");
+  const body = useRef<HTMLElement>(null);
+  const { scene, desk, events } = game.position.value;
+  useLayoutEffect(() => body.current?.scrollTo(0, 0), [tab, scene.turn, scene.phase.number]);
+  const Body = TABS[tab];
+  return (
+    <div class="figures playing">
+      <header>
+        <a class="button" href="#figures" aria-label="Back to the shelf">
+          ‹
+        </a>
+        <h1>
+          {scene.turn > 0 ? `Turn ${scene.turn}` : "Deployment"}
+          <small>{scene.status === "over" ? "The battle is over" : scene.phase.title}</small>
+        </h1>
+        {scene.exhibits.map((exhibit) => (
+          <Shown exhibit={exhibit} />
+        ))}
+      </header>
+      <main ref={body} tabIndex={0}>
+        <Body game={game} />
+      </main>
+      {tab === "Play" && desk.asking && (
+        <Dock
+          key={`${events.length} ${JSON.stringify(desk.asking)}`}
+          game={game}
+          asking={desk.asking}
+        />
+      )}
+      <nav>
+        <Radios look="segments" label="Show" choices={CHOICES} value={tab} onChange={setTab} />
+        <IconButton
+          icon="undo"
+          label="Undo"
+          disabled={!scene.can_undo}
+          onClick={() => game.undo()}
+        />
+      </nav>
+    </div>
+  );
+}

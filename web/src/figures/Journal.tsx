@@ -1,0 +1,92 @@
+/** A note and photos for each turn. */
+import { useState } from "preact/hooks";
+import type { JSX } from "preact/jsx-runtime";
+import { Refusal } from "../engine/library";
+import { IconButton } from "../ui/Icon";
+import { reporting } from "../ui/trouble";
+import { useAnswer } from "../ui/useAnswer";
+import type { Playing } from "./game";
+import { discardPhoto, keepPhoto, listPhotos, newId, type Photo } from "./shelf";
+
+/** Enough for a blog, and small enough that a long game's photos fit in a browser's storage. */
+const LONGEST_SIDE = 1400;
+
+async function shrink(file: File): Promise<string> {
+  const image = await createImageBitmap(file).catch(() => {
+    throw new Refusal(`${file.name}: this browser cannot read it as a picture`);
+  });
+  const scale = Math.min(1, LONGEST_SIDE / Math.max(image.width, image.height));
+  const canvas = document.createElement("canvas");
+  canvas.width = Math.ceil(image.width * scale);
+  canvas.height = Math.ceil(image.height * scale);
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return canvas.toDataURL("image/jpeg", 0.8);
+}
+
+interface Props extends Playing {
+  turn: number;
+  photos: Photo[];
+  onChange: () => void;
+}
+
+function Turn({ game, turn, photos, onChange }: Props): JSX.Element {
+  const title = turn === 0 ? "Before the battle" : `Turn ${turn}`;
+  const add = async (input: HTMLInputElement): Promise<void> => {
+    for (const file of input.files ?? []) {
+      await keepPhoto({ id: newId(), game: game.id, turn, picture: await shrink(file) });
+    }
+    input.value = "";
+    onChange();
+  };
+  const remove = (photo: Photo): unknown =>
+    confirm("Throw away this photo?") && discardPhoto(photo).then(onChange);
+  return (
+    <section class="card journal">
+      <label>
+        <h2>{title}</h2>
+        <textarea
+          rows={3}
+          placeholder="What happened?"
+          defaultValue={game.position.value.desk.notes.find((note) => note.turn === turn)?.text}
+          onInput={(event) => game.setNote(turn, event.currentTarget.value)}
+        />
+      </label>
+      {photos.map((photo) => (
+        <figure key={photo.id}>
+          <img src={photo.picture} alt={`The table: ${title.toLowerCase()}`} />
+          <IconButton icon="close" label="Throw away this photo" onClick={() => remove(photo)} />
+        </figure>
+      ))}
+      <label class="button">
+        Add a photo <span class="unseen">to {title}</span>
+        <input
+          type="file"
+          class="unseen"
+          accept="image/*"
+          multiple
+          onChange={(event) => reporting(add(event.currentTarget))}
+        />
+      </label>
+    </section>
+  );
+}
+
+export function Journal({ game }: Playing): JSX.Element {
+  const [changes, setChanges] = useState(0);
+  const photos = useAnswer(() => listPhotos(game.id), [changes]).result ?? [];
+  const { scene, desk } = game.position.value;
+  const last = Math.max(scene.turn, ...[...desk.notes, ...photos].map(({ turn }) => turn));
+  return (
+    <>
+      {Array.from({ length: last + 1 }, (_, i) => last - i).map((turn) => (
+        <Turn
+          key={turn}
+          game={game}
+          turn={turn}
+          photos={photos.filter((photo) => photo.turn === turn)}
+          onChange={() => setChanges(changes + 1)}
+        />
+      ))}
+    </>
+  );
+}

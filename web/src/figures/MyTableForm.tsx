@@ -1,0 +1,71 @@
+import type { JSX } from "preact/jsx-runtime";
+import { preferences } from "../storage/preferences";
+import { type Choice, Radios } from "../ui/fields";
+import { type Basis, myTable } from "./table";
+
+const CENTIMETRES_IN_AN_INCH = 2.54;
+
+const BASES: Choice<Basis>[] = [
+  { id: "rules", name: "As the rules give them" },
+  { id: "table", name: "To fit my table", description: "The rules suit one of 6 feet by 4" },
+  { id: "bases", name: "To match my bases", description: "By the front of one infantry unit" },
+];
+
+function Length({
+  label,
+  name,
+}: {
+  label: string;
+  name: "width" | "depth" | "frontage";
+}): JSX.Element {
+  const perInch = preferences.value.centimetres ? CENTIMETRES_IN_AN_INCH : 1;
+  const change = (input: HTMLInputElement): void => {
+    if (input.reportValidity()) {
+      myTable.change({ [name]: input.valueAsNumber / perInch });
+    }
+  };
+  return (
+    <label class="field">
+      {label}, in {perInch === 1 ? "inches" : "cm"}
+      <input
+        type="number"
+        required
+        min={0.5}
+        max={999}
+        step="any"
+        value={Number((myTable.value[name] * perInch).toFixed(1))}
+        onChange={(event) => change(event.currentTarget)}
+      />
+    </label>
+  );
+}
+
+export function MyTableForm(): JSX.Element {
+  return (
+    <details class="card">
+      <summary>My table</summary>
+      <Radios
+        look="segments"
+        label="I measure in"
+        choices={[
+          { id: "in", name: "Inches" },
+          { id: "cm", name: "Centimetres" },
+        ]}
+        value={preferences.value.centimetres ? "cm" : "in"}
+        onChange={(id) => preferences.change({ centimetres: id === "cm" })}
+      />
+      <div class="pairs">
+        <Length label="Table width" name="width" />
+        <Length label="Table depth" name="depth" />
+        <Length label="Infantry front" name="frontage" />
+      </div>
+      <Radios
+        look="list"
+        label="Distances"
+        choices={BASES}
+        value={myTable.value.basis}
+        onChange={(basis) => myTable.change({ basis })}
+      />
+    </details>
+  );
+}

@@ -1,0 +1,35 @@
+/** The printed sheets, for the player's own table, house rules and armies. */
+import { useState } from "preact/hooks";
+import type { JSX } from "preact/jsx-runtime";
+import type { NamedFile } from "../engine/types";
+import { PrintScreen } from "../print/PrintScreen";
+import { HouseChoice, ShelfArmy } from "./kept";
+import type { KeptArmy } from "./shelf";
+import { scaleFor } from "./table";
+
+export function Printery(): JSX.Element {
+  const [houseRules, setHouseRules] = useState<NamedFile>();
+  const [army, setArmy] = useState<KeptArmy>();
+  return (
+    <div class="figures wide">
+      <header>
+        <a class="button" href="#figures" aria-label="Back">
+          ‹
+        </a>
+        <h1>Sheets for the table</h1>
+      </header>
+      <main>
+        <div class="row">
+          <HouseChoice onChange={setHouseRules} />
+          <ShelfArmy onChange={setArmy} />
+        </div>
+        <PrintScreen
+          key={army?.name}
+          army={army?.csv}
+          houseRules={houseRules}
+          scaleFor={scaleFor}
+        />
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,146 @@
+/** A game with figures: what the library says of it, kept on the shelf after every answer. */
+import { type Signal, signal } from "@preact/signals";
+import { engine } from "../engine/client";
+import type { BattleEvent, NamedFile, Order, Scene, Setup, Side, Unit } from "../engine/types";
+import { offerFile } from "../storage/files";
+import { preferences } from "../storage/preferences";
+import { reporting } from "../ui/trouble";
+import { keepGame, newId } from "./shelf";
+import { myTable, scaleFor } from "./table";
+import type { Answer, Desk, Tool } from "./types";
+
+export interface Position {
+  scene: Scene;
+  desk: Desk;
+  events: BattleEvent[];
+  /** How many of the events came before the last answer. */
+  old: number;
+  remarks: string;
+}
+
+async function measureFor(rules: string): Promise<number> {
+  await myTable.loaded;
+  return scaleFor(rules, (await engine.call("catalogue")).options);
+}
+
+async function look(before: BattleEvent[]): Promise<Position> {
+  const { kept, events, scene, remarks } = await engine.call("news", {
+    from: "a",
+    eyes: "players",
+  });
+  const desk = await engine.call("desk");
+  return { scene, desk, events: [...before.slice(0, kept), ...events], old: kept, remarks };
+}
+
+export class Game {
+  readonly position: Signal<Position>;
+  private work: Promise<unknown> = Promise.resolve();
+
+  private constructor(
+    readonly id: string,
+    position: Position,
+  ) {
+    this.position = signal(position);
+  }
+
+  static async begin(tool: Tool, setup: Setup): Promise<Game> {
+    const scale = await measureFor(setup.rules ?? "");
+    await engine.call("begin", { ...setup, tool, scale }, preferences.value.centimetres);
+    await engine.call("run");
+    void navigator.storage?.persist?.();
+    return Game.take(newId());
+  }
+
+  /** The save is read once to learn its rules, on which the scale may depend. */
+  static async resume(file: NamedFile, id: string = newId()): Promise<Game> {
+    await engine.call("load", file, false);
+    const scale = await measureFor((await engine.call("desk")).rules);
+    await engine.call("load", file, preferences.value.centimetres, scale);
+    await engine.call("run");
+    const game = await Game.take(id);
+    const { events } = game.position.value;
+    game.position.value = { ...game.position.value, old: Math.max(events.length - 3, 0) };
+    return game;
+  }
+
+  private static async take(id: string): Promise<Game> {
+    const game = new Game(id, await look([]));
+    await game.keep();
+    return game;
+  }
+
+  unit(id: string): Unit | undefined {
+    return this.position.value.scene.units.find((unit) => unit.id === id);
+  }
+
+  maySee({ secret }: BattleEvent): boolean {
+    return !secret || this.position.value.scene.sides[secret as Side].open;
+  }
+
+  reply(answer: Answer): Promise<boolean> {
+    return this.change(() => engine.call("reply", answer));
+  }
+
+  rule(order: Order): Promise<boolean> {
+    return this.change(() => engine.call("order", order));
+  }
+
+  undo(): Promise<boolean> {
+    return this.change(() => engine.call("undo"));
+  }
+
+  setOwnDice(own: boolean): Promise<boolean> {
+    return this.change(() => engine.call("setOwnDice", own));
+  }
+
+  setStanding(topic: string, answer: string): Promise<boolean> {
+    return this.change(() => engine.call("setStanding", topic, answer));
+  }
+
+  setNote(turn: number, text: string): Promise<boolean> {
+    return this.change(() => engine.call("setNote", turn, text));
+  }
+
+  async download(): Promise<void> {
+    offerFile(this.title, "json", await engine.call("save"));
+  }
+
+  get title(): string {
+    const { a, b } = this.position.value.desk.sides;
+    return `${a.name} against ${b.name}`;
+  }
+
+  private async keep(): Promise<void> {
+    const { desk, scene } = this.position.value;
+    await keepGame({
+      id: this.id,
+      tool: desk.tool as Tool,
+      name: this.title,
+      rules: desk.rules,
+      turn: scene.turn,
+      savedAt: Date.now(),
+      save: await engine.call("save"),
+    });
+  }
+
+  /** Changes are made one at a time, so two quick taps cannot get their news out of order. */
+  private change(call: () => Promise<void>): Promise<boolean> {
+    const make = async (): Promise<boolean> => {
+      await call();
+      await engine.call("run");
+      const before = this.position.value;
+      const after = await look(before.events);
+      const isQuiet = after.events.length === before.events.length;
+      this.position.value = isQuiet ? { ...after, old: before.old } : after;
+      await this.keep();
+      return true;
+    };
+    const done = this.work.then(() => reporting(make())).then(Boolean);
+    this.work = done;
+    return done;
+  }
+}
+
+export interface Playing {
+  game: Game;
+}

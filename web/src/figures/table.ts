@@ -1,0 +1,32 @@
+/** "My table": what every quoted distance is scaled by. */
+import type { Option } from "../engine/types";
+import { Remembered } from "../storage/store";
+
+export type Basis = "rules" | "table" | "bases";
+
+/** Lengths are inches. */
+export interface MyTable {
+  basis: Basis;
+  width: number;
+  depth: number;
+  /** The front of one infantry unit. */
+  frontage: number;
+  oneLine: boolean;
+}
+
+const USUAL: MyTable = { basis: "rules", width: 72, depth: 48, frontage: 5, oneLine: false };
+const SCALES = { least: 0.1, most: 10 };
+
+export const myTable = new Remembered<MyTable>("my table", USUAL);
+
+/** The player's own rules are taken to be for the usual frontage. */
+export function scaleFor(rules: string, options: Option[]): number {
+  const { basis, width, depth, frontage } = myTable.value;
+  const front = options.find((each) => each.rules === rules && each.id === "infantry.width");
+  const scales = {
+    rules: 1,
+    table: Math.min(width / USUAL.width, depth / USUAL.depth),
+    bases: frontage / Number(front?.default ?? USUAL.frontage),
+  };
+  return Math.min(Math.max(scales[basis], SCALES.least), SCALES.most);
+}

@@ -123,7 +123,7 @@ Test(saves, a_damaged_or_later_save_is_refused)
 }
 
 /* Players keep their saves, so a file in tests/saves is never rewritten. */
-Test(saves, every_stored_save_opens_whole_and_plays_to_an_end)
+Test(saves, every_stored_save_opens_whole_and_plays_on)
 {
     DIR *folder = opendir(TESTS "/saves");
     int opened = 0;
@@ -138,7 +138,11 @@ Test(saves, every_stored_save_opens_whole_and_plays_to_an_end)
         json_t *state = json_object_get(json_of(file), "latest");
         cr_assert_geq(pk_battle_event_count(battle), number_in(state, "events"));
         pk_battle_run(battle, PK_NO_LIMIT, &error);
-        finish(battle);
+        if (pk_battle_mode(battle) == PK_ON_SCREEN) {
+            finish(battle);
+        } else {
+            play(battle, "done; done");
+        }
         pk_battle_free(battle);
         opened++;
     }

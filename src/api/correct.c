@@ -4,6 +4,8 @@
 #include "engine/ruling.h"
 #include "pikestaff/figures.h"
 
+#include <string.h>
+
 /* Reads past whose figure it is: one unit's, a side's, or else the battle's. */
 static bool take_owner(const PkBattle *battle, Words *words, Choice *choice, Error *error)
 {
@@ -47,6 +49,9 @@ static bool fail_with_figures(const Reading *readings, int count, Error *error)
         text_format(&text, "%s (now ", slot->name);
         slot_say(slot, readings[i].value, &text);
         text_add(&text, ")");
+    }
+    for (char *gap; (gap = strchr(text.bytes, '_'));) {
+        *gap = ' ';
     }
     return fail_with(error, &text);
 }

@@ -1,4 +1,5 @@
 /** Goes through every screen of the page, and stops at each. */
+import { Thumb } from "./figures";
 import { expect, LET_THE_CARDS, type Player } from "./player";
 
 type Stop = (screen: string) => Promise<unknown>;
@@ -106,7 +107,35 @@ async function watchingScreen(player: Player, stop: Stop): Promise<void> {
   await leave(player);
 }
 
+async function figuresScreens(player: Player, stop: Stop): Promise<void> {
+  const thumb = new Thumb(player);
+  await thumb.follow("With figures");
+  await thumb.begin("The adviser");
+  await stop("adviser-deployment");
+  await thumb.say("Begin the battle");
+  await stop("adviser");
+  await thumb.follow("Back to the shelf");
+  await thumb.fillIn("The umpire", { rules: "Quality" });
+  await stop("umpire-setup");
+  await player.press("Begin");
+  await thumb.pick("Cavalry");
+  for (const tab of ["Play", "Roster", "Notes", "More"]) {
+    await thumb.show(tab);
+    await stop(`umpire-${tab.toLowerCase()}`);
+  }
+  await thumb.follow("Back to the shelf");
+  await player.press(player.page.getByText("My table", { exact: true }));
+  await stop("figures");
+  await thumb.follow("Print");
+  await expect(player.button(/^Print \d/)).toBeEnabled();
+  await stop("print");
+  await thumb.follow("Back");
+  await expect(thumb.heading).toHaveText("With figures");
+  await thumb.follow("Back");
+}
+
 export async function tour(player: Player, stop: Stop): Promise<void> {
+  await figuresScreens(player, stop);
   await startScreens(player, stop);
   await battleScreens(player, stop);
   await watchingScreen(player, stop);

@@ -1,0 +1,36 @@
+"""The commands for figures on a real table."""
+
+import json
+
+from support import CommandTest
+
+
+class RealTable(CommandTest):
+    def test_the_adviser_asks_for_armies_and_keeps_the_game(self):
+        typed = "3 foot\n5 foot, 4 horse and 2 guns\ndone\nlost artillery 1\nnote Rain\nquit\n"
+        said = self.output("advise", "--seed", 1, "--save", "game.json", typed=typed)
+        self.assertIn("Reserve: infantry 4, infantry 5", said)
+        self.assertIn("artillery 1: ticked off as lost", said)
+        save = json.loads((self.folder / "game.json").read_text())
+        self.assertEqual(save["notes"], [{"turn": 1, "text": "Rain"}])
+        self.assertIn("Turn 2", self.output("resume", "game.json", typed="done\nquit\n"))
+
+    def test_one_file_may_hold_both_armies_and_a_mission_is_asked_about(self):
+        (self.folder / "both.csv").write_text(
+            "side;type;name\nKing;foot;Lifeguard\nEssex;foot;Greencoats\nEssex;horse;Lobsters\n")
+        said = self.output("advise", "--army-a", "both.csv", "--mission-b", "seize", "--seed", 1,
+                           typed="done\nquit\n")
+        self.assertIn("First line: Greencoats", said)
+        self.assertIn("Who has units in the objective?", said)
+
+    def test_the_umpire_logs_a_correction(self):
+        typed = "correct infantry 1 qpi 55\nquit\n"
+        said = self.output("umpire", "--army-a", "2 foot", "--army-b", "2 foot", "--rules",
+                           "quality", "--seed", 1, typed=typed)
+        self.assertRegex(said, 'The umpire changed .* from "70" to "55"')
+
+    def test_armies_that_cannot_be_used_are_refused(self):
+        self.assert_refused(["umpire", "crum-manor", "--army-a", "2 foot"], "its own armies")
+        self.assert_refused(["advise", "--army-a", "2 foot", "--army-b", "2 hrose"], "hrose")
+        self.assert_refused(["advise", "--army-a", "2 foot", "--army-b", "2 foot",
+                             "--mission-b", "picnic"], "picnic")

@@ -7,7 +7,8 @@
 /* The `sides` of a list, which the caller owns; or NULL. */
 static json_t *read_sides(PkFile list, const PkSetup *setup, Error *error)
 {
-    char *text = pk_army(list, setup, PK_JSON, error);
+    PkSetup own = {.rules = setup->rules, .house_rules = setup->house_rules};
+    char *text = pk_army(list, &own, PK_JSON, error);
     json_t *army = text ? json_loads(text, 0, NULL) : NULL;
     json_t *sides = json_incref(json_object_get(army, "sides"));
     json_decref(army);

@@ -23,6 +23,11 @@ class RealTable(CommandTest):
         self.assertIn("First line: Greencoats", said)
         self.assertIn("Who has units in the objective?", said)
 
+    def test_the_adviser_gives_two_armies_their_stances_at_once(self):
+        said = self.output("advise", "--army-a", "6 foot", "--army-b", "6 foot", "--a", "cards",
+                           "--set", "together=true", "--one-line", typed="done\nquit\n")
+        self.assertRegex(said, "(?s)Side A chose to.*Side B chose to")
+
     def test_the_umpire_logs_a_correction(self):
         typed = "correct infantry 1 qpi 55\nquit\n"
         said = self.output("umpire", "--army-a", "2 foot", "--army-b", "2 foot", "--rules",

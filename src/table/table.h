@@ -71,9 +71,9 @@ typedef struct {
          unit < unit##_end; unit++)                                                                \
         if (unit->status == UNIT_ON_TABLE)
 // NOLINTEND(bugprone-macro-parentheses)
-#define FOR_UNITS(unit, table) FOR_UNITS_BETWEEN(unit, table, 0, unit_count(table))
+#define FOR_UNITS(unit, table) FOR_UNITS_BETWEEN (unit, table, 0, unit_count(table))
 #define FOR_SIDE(unit, table, side)                                                                \
-    FOR_UNITS_BETWEEN(unit, table, (table)->first[side], (table)->first[(side) + 1])
+    FOR_UNITS_BETWEEN (unit, table, (table)->first[side], (table)->first[(side) + 1])
 
 static inline int enemy_of(int side)
 {

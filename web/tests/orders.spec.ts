@@ -6,6 +6,15 @@ const at = (type: string, x: number, y: number, more: object = {}): object => ({
   y,
   ...more,
 });
+const ONLY_ACTION_CARDS = {
+  quality: {
+    fire_cards: 0,
+    hasty_fire_cards: 0,
+    advance_and_fire_cards: 0,
+    advance_to_contact_cards: 0,
+    buffer_cards: 0,
+  },
+};
 const FAR_FOE = [at("infantry", 44, 34)];
 const LINE = [
   at("infantry", 12, 6),
@@ -134,20 +143,42 @@ test("the area-fire zone, a cavalry run and the enemy's reach can be seen", asyn
 test("Done gives the move in hand, but leaves the question of a card to the player", async ({
   player,
 }) => {
-  const options = {
-    quality: {
-      fire_cards: 0,
-      hasty_fire_cards: 0,
-      advance_and_fire_cards: 0,
-      advance_to_contact_cards: 0,
-      buffer_cards: 0,
-    },
-  };
-  await player.begin({ scenario: skirmish(LINE, FAR_FOE, { options }), rules: "Quality" });
+  await player.begin({
+    scenario: skirmish(LINE, FAR_FOE, { options: ONLY_ACTION_CARDS }),
+    rules: "Quality",
+  });
   await player.drag(await player.spot(12, 6), await player.spot(12, 11));
   await player.press("Done");
   await player.press("Play Action");
   expect(await player.events("order")).toMatchObject([{ card: "action", result: "obey" }]);
+});
+
+test("a question in the opponent's phase goes once it is answered", async ({ player, page }) => {
+  await player.begin({
+    scenario: skirmish([at("infantry", 20, 10)], [at("cavalry", 20, 16)], {
+      first: "b",
+      options: ONLY_ACTION_CARDS,
+    }),
+    rules: "Quality",
+  });
+  expect(await player.asked()).toContain("is about to strike");
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await player.press("Yes");
+  await expect(player.orders.getByRole("heading")).toHaveText("Cavalry in motion");
+});
+
+test("the northern side plays from its own edge", async ({ player, page }) => {
+  await player.choose({
+    scenario: skirmish(FAR_FOE, [at("infantry", 12, 30)], { first: "b" }),
+    rules: "Hour",
+  });
+  await page.getByRole("radio", { name: "Parliament" }).check();
+  await player.press("To battle");
+  await expect(page.locator(".ring.ready").first()).toBeAttached();
+  await player.drag(await player.spot(36, 6), await player.spot(36, 10));
+  await player.press("Give the order");
+  expect(await player.events("move")).toMatchObject([{ x: 12, y: 26, facing: 180 }]);
 });
 
 test("the map pans and zooms, and the tape reads inches or centimetres @tablet", async ({

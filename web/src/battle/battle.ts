@@ -151,11 +151,6 @@ export class Battle {
     });
   }
 
-  /** Whether the cards are finishing the phase for a person. */
-  isDelegated(): boolean {
-    return Object.values(this.present.value.sides).some(({ delegated }) => delegated);
-  }
-
   /** Shows the table as it stood after so many events; or, for null, as it stands. */
   async lookBack(events: number | null): Promise<void> {
     this.moment.value = events;

@@ -267,7 +267,15 @@ export class Orders {
     return owner === undefined || owner === this.person.value;
   }
 
-  private hear({ question, status, turn, phase, can_rule }: Scene): void {
+  /** Whether the same person will be asked for another order, once the dice have fallen. */
+  private isStillAsked({ sides, status }: Scene): boolean {
+    const asked = this.question.value;
+    const army = asked?.routine === false ? sides[asked.side] : undefined;
+    return status === "paused" && army?.player === "human" && !army.delegated;
+  }
+
+  private hear(scene: Scene): void {
+    const { question, status, turn, phase, can_rule } = scene;
     if (this.isUmpire.value && status === "paused" && !can_rule) {
       void this.battle.settled(); // a ruling has given the cards something to roll for
     }
@@ -275,7 +283,7 @@ export class Orders {
     const isNew = key !== this.phase;
     this.phase = key;
     batch(() => {
-      if (question || isNew || status === "over" || this.battle.isDelegated()) {
+      if (isNew || !this.isStillAsked(scene)) {
         this.question.value = question;
       }
       if (isNew && !this.isUmpire.value) {

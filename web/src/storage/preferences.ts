@@ -1,7 +1,7 @@
 import { Remembered } from "./store";
 
 /** How long each happening is left to be looked at, in milliseconds. */
-export const SPEEDS = { Stately: 2000, Steady: 900, Brisk: 350, "At once": 0 };
+export const SPEEDS = { Stately: 1600, Steady: 600, Brisk: 250, "At once": 0 };
 export type Speed = keyof typeof SPEEDS;
 
 interface Preferences {

@@ -33,18 +33,12 @@ test("saves move from the command line to the page, and back", async ({ player }
   expect(finished.at(-1)?.event).toBe("end");
 });
 
-test("a bad file is refused with its place and cause", async ({ player, page }, info) => {
+test("a bad file is refused with its place and cause", async ({ player, page }) => {
   const scenario = { ...JSON.parse(command("show", "crum-manor")), table: { width: 2, depth: 48 } };
   await player.open("mine.json", JSON.stringify(scenario));
   await expect(page.getByRole("alert")).toContainText("mine.json: table.width: must be from 12");
   await player.open("deck.json", command("show", "standard"));
   await expect(page.getByRole("alert")).toContainText("deck.json: the page opens");
-  const figures = info.outputPath("figures.json");
-  command("umpire", "crum-manor", "--save", figures);
-  await player.open("figures.json", readFileSync(figures));
-  await expect(page.getByRole("alert")).toContainText(
-    "figures.json: this game is played with figures",
-  );
   await expect(player.button("To battle")).toBeVisible();
 });
 

@@ -115,7 +115,10 @@ test("dice are shown as they fall, and the log links to the rule", async ({ play
   await player.tap(await player.spot(22, 20));
   await expect(player.orders).toContainText("5: 16.7%");
   await player.tap(await player.spot(22, 20));
-  const die = await page.locator(".tray [role=img]").getAttribute("aria-label");
+  const die = await page
+    .locator(".tray", { hasText: "shot at" })
+    .getByRole("img")
+    .getAttribute("aria-label");
   const [shot] = await player.events("shot");
   expect(die).toBe(`d6: ${shot?.rolls}`);
   await player.press(player.log.getByRole("button", { name: "H5" }));

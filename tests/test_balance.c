@@ -197,6 +197,15 @@ Test(balance, every_line_of_the_cards_is_used)
             tally_up((PkSetup){files[i], .rules = (*rules)->id}, 30);
         }
     }
+    const char *const actions[] = {"convoy", "rearguard", "ambush", "quarters"};
+    Tally *tally = (Tally *)keep(allocate(sizeof *tally));
+    tally->witness.hear = count_event;
+    for (int i = 0; i < COUNT_OF(actions); i++) {
+        const Game *game = game_for((PkSetup){built_in(actions[i])});
+        for (uint64_t seed = 1; seed <= 60; seed++) {
+            witness_battle(&tally->witness, game, seed);
+        }
+    }
     const Deck *deck = game_for((PkSetup){files[0]})->decks;
     for (int card = 0; card < CARD_COUNT; card++) {
         for (int i = 0; i < deck->cards[card].count; i++) {

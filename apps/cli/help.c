@@ -16,7 +16,7 @@ static void print_screen_help(FILE *stream)
         "  guns face pike 1               also \"face north\" and \"turn left 45\"\n"
         "  horse charge guns              with no target, the closest that it can\n"
         "  all shoot                      or \"musketeers 1 shoot pike 2\"\n"
-        "  pike 2 withdraw                leave by your own edge\n"
+        "  pike 2 withdraw                leave by your own edge, or your exit\n"
         "  horse gallop north             Quality rules: set in motion; \"horse halt\" stops them\n"
         "  foot 2 rally                   Quality rules: stop a rout\n"
         "  done                           no more orders in this phase\n"

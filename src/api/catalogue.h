@@ -15,7 +15,8 @@ const Procedure *procedure_at(int index, const RuleSet **rules);
 
 typedef struct {
     const char *kind;
-    PkFile file; /* its name is its id */
+    PkFile file;       /* its name is its id */
+    const char *group; /* such as "history"; or "" */
 } BuiltIn;
 
 /* The build makes this from data/. It ends with one that has no kind. */

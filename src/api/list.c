@@ -6,8 +6,9 @@
 #include "formats/query.h"
 #include "pikestaff/tools.h"
 
-static bool list_scenario(PkFile file, Result *result, Error *error)
+static bool list_scenario(const BuiltIn *built_in, Result *result, Error *error)
 {
+    PkFile file = built_in->file;
     Match match = {0};
     bool good = match_start(&match, file.name, parse_file(file, error), &(PkSetup){0}, error);
     if (good) {
@@ -15,9 +16,9 @@ static bool list_scenario(PkFile file, Result *result, Error *error)
         text_format(&result->text, "%s: %s (%s rules)\n  %s\n", file.name, scenario->name,
                     scenario->rules->name, scenario->description);
         json_array_append_new(result->json,
-                              json_pack("{s:s, s:s, s:s, s:s}", "id", file.name, "name",
-                                        scenario->name, "rules", scenario->rules->id, "description",
-                                        scenario->description));
+                              json_pack("{s:s, s:s, s:s, s:s, s:s}", "id", file.name, "group",
+                                        built_in->group, "name", scenario->name, "rules",
+                                        scenario->rules->id, "description", scenario->description));
     }
     match_free(&match);
     return good;
@@ -26,7 +27,7 @@ static bool list_scenario(PkFile file, Result *result, Error *error)
 static bool list_scenarios(Result *result, Error *error)
 {
     for (const BuiltIn *each = built_ins; each->kind; each++) {
-        if (string_is(each->kind, "scenario") && !list_scenario(each->file, result, error)) {
+        if (string_is(each->kind, "scenario") && !list_scenario(each, result, error)) {
             return false;
         }
     }

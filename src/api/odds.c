@@ -98,7 +98,8 @@ void tell_order_odds(const PkBattle *battle, const Order *order, Result *result)
 {
     View view = session_view(battle->match.session);
     Forecast forecast = {0};
-    if (order->kind != ORDER_PLACE && !is_commander(&view.table, unit_at(&view, order->unit))) {
+    const Unit *unit = unit_at(&view, order->unit);
+    if (unit->status == UNIT_ON_TABLE && is_troops(&view.table, unit)) {
         view.game->rules->foresee(&view, order, &forecast);
     }
     for (const Query *query = forecast.queries; query < forecast.queries + forecast.count;

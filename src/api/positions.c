@@ -61,6 +61,12 @@ static bool check_room_to_deploy(const char *file, const Game *game, Error *erro
     free(state);
     free(trial);
     Area area = deployment_area(game, side);
+    if (left_over > 0 && game->scenario->forces[side].has_deploy_area) {
+        return fail(
+            error,
+            "%s: sides.%s.deploy_area: under the %s rules it has no room for %d of the units", file,
+            side_words[side], game->rules->name, left_over);
+    }
     return left_over == 0 ||
            fail(
                error,

@@ -20,6 +20,9 @@ static bool has_troops_for(const View *view, int side, const Line *line)
     if (line->action == DO_KEEP_STATION) {
         return !is_cavalry_move && commander_of(&view->table, side)->status == UNIT_ON_TABLE;
     }
+    if (line->action == DO_CONVOY) {
+        return !is_cavalry_move && view->table.wagons > 0;
+    }
     return count_on_table(&view->table, side,
                           line->arms & (is_cavalry_move ? BIT(ARM_CAVALRY) : ALL_ARMS)) > 0;
 }

@@ -1,6 +1,8 @@
 #include "engine/actions.h"
 
+#include "engine/incidents.h"
 #include "table/sight.h"
+#include "table/wagons.h"
 
 static const Topic RISK = {"commander_risk", "T10", "the risk to the commander of {side}"};
 static const Topic FIRST = {"first", NULL, "{side}, to see who goes first"};
@@ -19,6 +21,14 @@ static const struct {
     [MOVE_ROUT] = {"rout", "{unit} fled {distance}{place?, to {place}}."},
     [MOVE_PURSUE] = {"pursue", "{unit} galloped off {distance} in pursuit{place?, to {place}}."},
 };
+
+const char *event_for(const Table *table, const Unit *unit, const char *of_troops)
+{
+    if (is_troops(table, unit)) {
+        return of_troops;
+    }
+    return is_wagon(table, unit) ? "wagon" : "commander";
+}
 
 static void set_base(Play *play, const Unit *unit, Point centre, Point facing)
 {
@@ -53,7 +63,7 @@ void make_way_for(Play *play, const Unit *unit)
 
 void set_down(Play *play, const Unit *unit, const Box *base)
 {
-    if (unit->status == UNIT_UNPLACED) {
+    if (unit->status == UNIT_UNPLACED || unit->status >= UNIT_WAITING) {
         edit_duty(play, unit)->home_x = base->centre.x;
     }
     edit_unit(play, unit)->status = UNIT_ON_TABLE;
@@ -64,8 +74,8 @@ void place_unit(Play *play, const Unit *unit, const Box *base, const char *rule,
                 const char *sentence)
 {
     set_down(play, unit, base);
-    EMIT(play, is_commander(&play->view.table, unit) ? "commander" : "placed", rule, sentence,
-         UNIT("unit", unit), SIDE("side", unit->side), PLACE(base), CITED);
+    EMIT(play, event_for(&play->view.table, unit, "placed"), rule, sentence, UNIT("unit", unit),
+         SIDE("side", unit->side), PLACE(base), CITED);
     make_way_for(play, unit);
 }
 
@@ -75,6 +85,9 @@ static const char *verb_for(const Play *play, const Unit *unit, const Move *move
     double forward = dot(heading, forward_for(unit->side));
     if (is_commander(&play->view.table, unit)) {
         return "rode";
+    }
+    if (is_wagon(&play->view.table, unit)) {
+        return "rolled on";
     }
     if (forward < -0.7 && dot(heading, move->facing) < 0) {
         return "retired";
@@ -95,8 +108,8 @@ static void travel(Play *play, const Order *order, const Move *move, MoveKind ki
     const Unit *unit = unit_at(&play->view, order->unit);
     const Unit before = *unit;
     set_base(play, unit, move_end(unit, move), move->facing);
-    EMIT(play, is_commander(table, unit) ? "commander" : "move", rule, move_kinds[kind].sentence,
-         UNIT("unit", unit), PLACE(&unit->base), LENGTH("distance", move_length(&before, move)),
+    EMIT(play, event_for(table, unit, "move"), rule, move_kinds[kind].sentence, UNIT("unit", unit),
+         PLACE(&unit->base), LENGTH("distance", move_length(&before, move)),
          WORD("kind", move_kinds[kind].id), PATH(move), ordered ? CITED : LINE(NONE, NULL),
          WORD("_verb", verb_for(play, &before, move)), UNIT_AT("_toward", order->target),
          OBJECTIVE("_objective", order->objective),
@@ -107,10 +120,30 @@ static void travel(Play *play, const Order *order, const Move *move, MoveKind ki
     make_way_for(play, unit);
 }
 
+/* T13: with no map, the players have judged that the wagon named is in reach and unguarded. */
+static void take_wagons(Play *play, const Unit *unit, int named)
+{
+    const Table *table = &play->view.table;
+    FOR_WAGONS (wagon, table) {
+        if (wagon->side != unit->side &&
+            (has_map(&play->view) ? allowed(check_taking(table, unit, wagon))
+                                  : wagon->index == named)) {
+            Unit *prize = edit_unit(play, wagon);
+            prize->side = unit->side;
+            prize->captured = !prize->captured;
+            edit_duty(play, wagon)->deed = DEED_OTHER; /* it takes this phase to turn the team */
+            EMIT(play, "capture", "T13", "{unit} took {wagon}.", UNIT("unit", unit),
+                 UNIT("wagon", wagon), SIDE("side", unit->side));
+        }
+    }
+}
+
 void make_move(Play *play, const Order *order, const Move *move)
 {
-    bool commander = order->unit >= unit_count(&play->view.table);
+    const Unit *unit = unit_at(&play->view, order->unit);
+    bool commander = is_commander(&play->view.table, unit);
     travel(play, order, move, move->legs ? MOVE_PLAIN : MOVE_PIVOT, commander ? "T10" : "T5", true);
+    take_wagons(play, unit, order->target);
 }
 
 void force_move(Play *play, const Unit *unit, const Move *move, MoveKind kind, const char *rule)
@@ -150,6 +183,31 @@ Face face_charged(Play *play, const Unit *unit, const Unit *target)
     return play->view.game->drill.faces_matter ? (Face)ask(play, &FACE, unit, target) : FACE_FRONT;
 }
 
+static int measure_exit(const View *view, const Unit *unit, const Unit *other)
+{
+    (void)other;
+    return leaves_by_exit(&view->table, unit);
+}
+
+static const Fact BY_EXIT = {{"by_exit", "T16", "Does {unit} leave by its side's exit?"},
+                             measure_exit};
+
+static void withdraw(Play *play, const Unit *unit)
+{
+    const Ground *ground = play->view.table.ground;
+    bool escapes = has_exit(ground, unit->side) && ask(play, &BY_EXIT, unit, NULL);
+    edit_unit(play, unit)->escaped = escapes;
+    if (is_wagon(&play->view.table, unit)) {
+        edit_unit(play, unit)->status = UNIT_WITHDRAWN;
+        EMIT(play, "escape", "T16", "{side} got {unit} away{exit? by {exit}}.", UNIT("unit", unit),
+             SIDE("side", unit->side),
+             WORD("exit", escapes ? ground->exits[unit->side].name : NULL), CITED);
+    } else {
+        remove_unit(play, unit, UNIT_WITHDRAWN, escapes ? "T16" : "T11",
+                    escapes ? "{unit} got away by the exit." : "{unit} withdrew from the field.");
+    }
+}
+
 void carry_out(Play *play, const Order *order)
 {
     const Unit *unit = unit_at(&play->view, order->unit);
@@ -158,7 +216,7 @@ void carry_out(Play *play, const Order *order)
     if (order->kind == ORDER_MOVE) {
         make_move(play, order, &order->move);
     } else if (order->kind == ORDER_WITHDRAW) {
-        remove_unit(play, unit, UNIT_WITHDRAWN, "T11", "{unit} withdrew from the field.");
+        withdraw(play, unit);
     } else if (!has_map(&play->view)) {
         make_contact(play, unit, target, &(Contact){.face = face_charged(play, unit, target)},
                      "T6");
@@ -267,11 +325,11 @@ void make_retreat(Play *play, const Unit *unit, const Retreat *retreat, MoveKind
 static void vacate_post(Duty *duty, const Unit *unit)
 {
     if (duty->post.rank == RANK_FIRST) {
-        duty->has_gap = duty->task == NONE;
+        duty->has_gap = !is_on_mission(duty);
         duty->gap_x = unit->base.centre.x;
         duty->post.rank = RANK_RESERVE;
     }
-    duty->task = duty->shot_by = NONE;
+    duty->task = duty->errand = duty->shot_by = NONE;
 }
 
 void remove_unit(Play *play, const Unit *unit, Status to, const char *rule, const char *sentence)
@@ -281,6 +339,7 @@ void remove_unit(Play *play, const Unit *unit, Status to, const char *rule, cons
     break_contact(play, unit);
     edit_unit(play, unit)->grounds = NONE;
     vacate_post(edit_duty(play, unit), unit);
+    rouse(play, unit);
     EMIT(play, "removed", rule, sentence, UNIT("unit", unit), WORD("to", status_words[to]),
          to == UNIT_WITHDRAWN ? CITED : LINE(NONE, NULL));
     if (was_on_table && to == UNIT_DESTROYED) {

@@ -14,6 +14,9 @@ typedef enum {
     MOVE_PURSUE
 } MoveKind;
 
+/* The event for a change of place: `of_troops`, or else "commander" or "wagon". */
+const char *event_for(const Table *table, const Unit *unit, const char *of_troops);
+
 /* Puts a unit on the table without a word. */
 void set_down(Play *play, const Unit *unit, const Box *base);
 

@@ -2,6 +2,9 @@
 
 const char *const stance_words[] = {"none", "retire", "hold", "attack", NULL};
 const char *const character_words[] = {"unknown", "cautious", "steady", "impetuous", NULL};
+const char *const card_words[] = {"deploy", "stance", "retire", "hold", "attack",
+                                  "seize",  "defend", "escort", "raid", "break_out",
+                                  "delay",  "always", "shoot",  NULL};
 const char *const zone_words[] = {"left", "centre", "right", NULL};
 const char *const rank_words[] = {"none", "ahead", "first", "reserve", NULL};
 

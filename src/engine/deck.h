@@ -24,10 +24,16 @@ typedef enum {
     CARD_ATTACK,
     CARD_SEIZE, /* a mission's lines go ahead of line 2 of the hold and attack cards */
     CARD_DEFEND,
+    CARD_ESCORT,
+    CARD_RAID,
+    CARD_BREAK_OUT,
+    CARD_DELAY,
     CARD_ALWAYS, /* follows the card of every stance */
     CARD_SHOOT,
     CARD_COUNT
 } CardKind;
+
+extern const char *const card_words[];
 
 typedef enum {
     /* deploy */
@@ -58,9 +64,15 @@ typedef enum {
     DO_SEIZE,
     DO_GARRISON,
     DO_COUNTER_ATTACK,
+    DO_CONVOY,
+    DO_GUARD,
+    DO_RAID,
+    DO_BREAK_OUT,
+    DO_DELAY,
     DO_CLEAR_FIRE,
     DO_KEEP_STATION,
     DO_TAKE_ADVICE,
+    DO_OWN_WORDS, /* only a person can carry it out */
     /* shoot */
     DO_SHOOT,
     ACTION_COUNT

@@ -1,5 +1,7 @@
 #include "engine/ending.h"
 
+#include "engine/victory.h"
+
 int higher_of(double a, double b)
 {
     if (a == b) {
@@ -27,7 +29,8 @@ static void tell_ending(Play *play, const Ending *ending)
     int leader = ending->winner == SIDE_B ? SIDE_B : SIDE_A;
     Text sentence = {0};
     text_format(&sentence, "{winner?{winner} won|The battle was drawn} after {turns:turn}%s: %s.",
-                ending->points ? ", {_most} points to {_least}" : "", ending->why);
+                ending->points && !ending->points_aside ? ", {_most} points to {_least}" : "",
+                ending->why);
     EMIT(play, "end", ending->rule, text_string(&sentence), SIDE("winner", ending->winner),
          WORD("reason", ending->reason), NUMBER("turns", play->state->turn),
          GROUP(ending->points ? "points" : "_points", scores, SIDES),
@@ -55,9 +58,8 @@ static int size_of(const Table *table, int side)
 
 static bool is_beaten(const View *view, int side)
 {
-    int left = count_on_table(&view->table, side, ALL_ARMS);
-    int size = size_of(&view->table, side);
-    return left == 0 || size - left > view->game->table.beaten_share * size + HAIR;
+    int left = count_on_table(&view->table, side, ALL_ARMS) + count_to_come(&view->table, side);
+    return left == 0 || is_broken_army(view, side);
 }
 
 /* T11: more objectives win, and then the smaller share of units lost. */
@@ -91,6 +93,9 @@ bool end_battle_if_decided(Play *play, int turn_limit)
          NUMBER("_as", size_of(table, SIDE_A)), SIDE("_b", SIDE_B),
          NUMBER("b", count_on_table(table, SIDE_B, ALL_ARMS)),
          NUMBER("_bs", size_of(table, SIDE_B)));
+    if (end_battle_if_won(play, NULL)) {
+        return true;
+    }
     if (a_beaten || b_beaten) {
         end_battle(play, (Ending){higher_of(b_beaten, a_beaten), "beaten", "T11",
                                   "{winner?{_loser}|both sides} had too few units left"});

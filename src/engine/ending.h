@@ -9,6 +9,7 @@ typedef struct {
     const char *rule;
     const char *why;   /* a clause for the sentence; it may name {_loser} */
     const int *points; /* of each side, or NULL where they are not used */
+    bool points_aside; /* it was not they that decided it */
 } Ending;
 
 /* Reports who holds each objective, and ends the battle. */

@@ -16,7 +16,10 @@ const Showcase *showcase_of(const Game *game)
 void display_unit(const View *view, const Unit *unit, Display *display)
 {
     display->count = 0;
-    if (showcase_of(view->game)->show_unit && !is_commander(&view->table, unit)) {
+    if (unit->asleep) {
+        display_add(display, (Exhibit){EXHIBIT_TAG, "asleep", "T17", .is_grave = true});
+    }
+    if (showcase_of(view->game)->show_unit && is_troops(&view->table, unit)) {
         showcase_of(view->game)->show_unit(view, unit, display);
     }
 }

@@ -4,6 +4,8 @@
 #include <string.h>
 
 #define COMMANDER_BASE 1.0
+#define WAGON_WIDTH 2.0
+#define WAGON_DEPTH 3.0
 
 #define TABLE(member, type, least, most)                                                           \
     {                                                                                              \
@@ -25,6 +27,19 @@ const Option table_options[] = {
      "the highest d6 that then forces him from the field"},
     {TABLE(beaten_share, SLOT_REAL, 0, 1), 2.0 / 3, "T11", BY_HOUSE,
      "a side that has lost more than this share of its units is beaten"},
+    {TABLE(wagon_move, SLOT_LENGTH, 0, 60), 6, "T13", BY_HOUSE, "a wagon's move"},
+    {TABLE(wagon_guard, SLOT_LENGTH, 0, 60), 2, "T13", BY_HOUSE,
+     "a wagon cannot be taken while a friend is this near it"},
+    {TABLE(alarm_range, SLOT_LENGTH, 0, 120), 12, "T17", BY_HOUSE,
+     "an enemy this near raises the alarm"},
+    {TABLE(wake_on, SLOT_WHOLE, 1, 6), 4, "T17", BY_HOUSE,
+     "the d6 on which sleepers turn out after the alarm"},
+    {TABLE(spot_range, SLOT_LENGTH, 0, 60), 4, "T19", BY_HOUSE,
+     "an enemy this near finds hidden troops"},
+    {TABLE(ambush_patience, SLOT_WHOLE, 0, 100), 6, "T19", BY_HOUSE,
+     "the moves for which the staff keep an ambush waiting"},
+    {TABLE(turn_scale, SLOT_REAL, 0.1, 10), 1, "T20", BY_HOUSE,
+     "every turn that the scenario names is multiplied by this"},
     {{0}},
 };
 // clang-format on
@@ -121,6 +136,7 @@ Game *game_new(const Scenario *scenario, const RuleSet *rules, const Deck *const
 
     game->drill = (Drill){.keep_away = game->table.keep_away,
                           .cover_reach = game->table.cover_reach,
+                          .guard_reach = game->table.wagon_guard,
                           .legs = MAX_LEGS,
                           .hard_going = 1,
                           .charge_angle = 180};
@@ -160,7 +176,11 @@ double standard_setting(const TroopTypes *troops, const Setting *setting)
 Area deployment_area(const Game *game, int side)
 {
     const Ground *ground = &game->scenario->ground;
-    double depth = game->scenario->forces[side].deploy_depth;
+    const Force *force = &game->scenario->forces[side];
+    if (force->has_deploy_area) {
+        return force->deploy_area;
+    }
+    double depth = force->deploy_depth;
     if (depth <= 0) {
         depth = min_real(game->table.deploy_depth, ground->depth / 4);
     }
@@ -176,7 +196,30 @@ static void muster_commander(const Game *game, Unit *unit)
     unit->porous = true;
 }
 
-static void muster_unit(const Game *game, Unit *unit, Duty *duty)
+/* T13: it goes where the rule set lets guns go. */
+static void muster_wagon(const Game *game, Unit *wagon)
+{
+    Unit gun = {.type = TROOP_ARTILLERY};
+    muster_unit(game, &gun, &(Duty){0});
+    wagon->base = box_make((Point){0, 0}, forward_for(wagon->side), WAGON_WIDTH, WAGON_DEPTH);
+    wagon->arm = ARM_ARTILLERY;
+    wagon->move = game->table.wagon_move;
+    wagon->closed = gun.closed;
+    wagon->porous = true;
+}
+
+/* T17 to T19: a sleeper can do nothing, and the others are not yet on the table. */
+static void hold_back(const Recruit *recruit, Unit *unit)
+{
+    if (recruit->asleep) {
+        unit->asleep = true;
+        unit->move = unit->charge = unit->range = 0;
+    } else if (recruit->hidden || recruit->arrival.turn > 0) {
+        unit->status = recruit->hidden ? UNIT_HIDDEN : UNIT_WAITING;
+    }
+}
+
+void muster_unit(const Game *game, Unit *unit, Duty *duty)
 {
     const Profile *profile = game_troop(game, unit->type);
     unit->base = box_make((Point){0, 0}, forward_for(unit->side), profile->width, profile->depth);
@@ -194,17 +237,20 @@ void game_start(const Game *game, State *state)
     const Scenario *scenario = game->scenario;
     memset(state, 0, offsetof(State, duties));
     state->side = state->winner = NONE;
-    state->count = scenario->first[SIDES] + SIDES;
+    state->count = scenario->first[SIDES] + SIDES + scenario->wagons;
     for (int i = 0; i < state->count; i++) {
         const Recruit *recruit = &scenario->recruits[i];
         Unit *unit = &state->units[i];
         *unit = (Unit){
             .index = i, .side = recruit->side, .type = recruit->type, .foe = NONE, .grounds = NONE};
-        state->duties[i] = (Duty){.shot_by = NONE, .target = NONE, .task = NONE};
+        state->duties[i] = (Duty){.shot_by = NONE, .target = NONE, .task = NONE, .errand = NONE};
         if (i < scenario->first[SIDES]) {
             muster_unit(game, unit, &state->duties[i]);
-        } else {
+            hold_back(recruit, unit);
+        } else if (i < scenario->first[SIDES] + SIDES) {
             muster_commander(game, unit);
+        } else {
+            muster_wagon(game, unit);
         }
     }
 }
@@ -212,8 +258,11 @@ void game_start(const Game *game, State *state)
 View game_view(const Game *game, const State *state)
 {
     const int *first = game->scenario->first;
-    Table table = {
-        &game->scenario->ground, &game->drill, state->units, {first[0], first[1], first[2]}};
+    Table table = {&game->scenario->ground,
+                   &game->drill,
+                   state->units,
+                   {first[0], first[1], first[2]},
+                   game->scenario->wagons};
     return (View){game, state, table};
 }
 
@@ -223,5 +272,5 @@ const Card *mission_card(const View *view, int side)
     if (mission == MISSION_NONE || view->state->armies[side].stance == STANCE_RETIRE) {
         return NULL;
     }
-    return &view->game->decks[side].cards[mission == MISSION_SEIZE ? CARD_SEIZE : CARD_DEFEND];
+    return &view->game->decks[side].cards[CARD_SEIZE + mission - MISSION_SEIZE];
 }

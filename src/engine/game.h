@@ -6,12 +6,15 @@
 #include "engine/scenario.h"
 #include "table/march.h"
 
-/* The numbers in T1 to T11. */
+/* The numbers of the table's own rules. */
 typedef struct {
     double deploy_depth, keep_away, cover_reach;
     double commander_move, commander_risk_range;
     int commander_risk;
     double beaten_share;
+    double wagon_move, wagon_guard;
+    double alarm_range, spot_range, turn_scale;
+    int wake_on, ambush_patience;
 } TableOptions;
 
 extern const Option table_options[];
@@ -45,8 +48,17 @@ static inline const void *game_troop(const Game *game, int type)
 double game_setting(const Game *game, const Setting *setting);
 double standard_setting(const TroopTypes *troops, const Setting *setting);
 
+/* T20: when a turn that the scenario names falls, since turns differ in length. 0 stays 0. */
+static inline int scenario_turn(const Game *game, int turn)
+{
+    return (int)ceil(turn * game->table.turn_scale - HAIR);
+}
+
 /* T1: where a side deploys. */
 Area deployment_area(const Game *game, int side);
+
+/* Gives a unit its base, and all that its type and the rule set let it do. */
+void muster_unit(const Game *game, Unit *unit, Duty *duty);
 
 /* The state in which a battle begins. */
 void game_start(const Game *game, State *state);

@@ -1,12 +1,13 @@
 #include "engine/opening.h"
 
 #include "engine/actions.h"
+#include "engine/victory.h"
 
 #include <stdlib.h>
 
 const Topic DEPLOYMENT = {"deploy", "T1", "{side}: deploy your army."};
 
-static Box listed_base(const View *view, const Unit *unit)
+Box listed_base(const View *view, const Unit *unit)
 {
     const Recruit *recruit = &view->game->scenario->recruits[unit->index];
     return box_at(unit->base, recruit->at, recruit->facing);
@@ -18,7 +19,7 @@ static void set_down_those_that_fit(Play *play, Verdict verdicts[MAX_UNITS])
     for (int i = 0; i < play->state->count; i++) {
         const Unit *unit = unit_at(view, i);
         Box base = listed_base(view, unit);
-        bool listed = view->game->scenario->recruits[i].placed;
+        bool listed = view->game->scenario->recruits[i].placed && unit->status == UNIT_UNPLACED;
         verdicts[i] = listed ? check_room(&view->table, unit, &base) : ALLOWED;
         if (listed && allowed(verdicts[i])) {
             set_down(play, unit, &base);
@@ -105,6 +106,7 @@ static void muster(Play *play)
                  LENGTH("distance", distance(scenario->recruits[i].at, unit->base.centre)));
         }
     }
+    announce_goals(play);
     enter_stage(play, STAGE_DEPLOY, SIDE_A);
 }
 
@@ -118,7 +120,7 @@ static void place_anywhere(Play *play, const Unit *unit)
         set_down(play, unit, &base);
     } else if (find_place(table, unit, deployment_area(play->view.game, unit->side), &base)) {
         place_unit(play, unit, &base, "T1", "{unit} took post at {place}.");
-    } else if (!is_commander(table, unit)) {
+    } else if (is_troops(table, unit)) {
         remove_unit(play, unit, UNIT_WITHDRAWN, "T1", "{unit} had no room to deploy.");
     }
 }
@@ -145,7 +147,7 @@ static void deploy(Play *play)
             set_add(&question.units, i);
         }
     }
-    /* A person is not kept waiting for the commander alone. */
+    /* A person is not kept waiting for the commander and the wagons alone. */
     int first = set_next(&question.units, 0);
     bool done = first == NONE || !has_map(view) ||
                 (first >= unit_count(&view->table) && !opponent_for(view, side));

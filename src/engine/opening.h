@@ -8,5 +8,8 @@ extern const Phase stage_phases[];
 
 extern const Topic DEPLOYMENT;
 
+/* A unit's base, where the scenario puts it. */
+Box listed_base(const View *view, const Unit *unit);
+
 /* For each unit, whether it can stand just where the scenario puts it. */
 void judge_listed_places(const Game *game, Verdict verdicts[MAX_UNITS]);

@@ -43,6 +43,9 @@ Verdict check_orderable(const View *view, const Question *question, const Unit *
     if (unit->in_melee) {
         return REFUSED("T5", "{unit} is in melee");
     }
+    if (unit->asleep) {
+        return REFUSED("T17", "{unit} has not turned out yet");
+    }
     if (question->orders == BIT(ORDER_FIRE)) {
         return refusal_to_shoot(view, unit);
     }
@@ -64,6 +67,9 @@ Verdict check_target(const View *view, const Unit *unit, const Unit *target)
     if (is_commander(&view->table, target)) {
         return REFUSED("T10", "a commander is never shot at or charged");
     }
+    if (is_wagon(&view->table, target)) {
+        return REFUSED("T13", "a wagon is never shot at, and is taken by moving up to it");
+    }
     if (target->status != UNIT_ON_TABLE) {
         return REFUSED(NULL, "{other} is not on the table", .other = target->index);
     }
@@ -75,8 +81,10 @@ static Verdict check_placing(const View *view, const Unit *unit, const Move *mov
     Area area = deployment_area(view->game, unit->side);
     Box base = box_at(unit->base, move->to[0], move->facing);
     if (move->legs != 1 || !area_has_box(area, &base)) {
-        return REFUSED("T1", "{unit} must deploy wholly within {limit} of its own edge",
-                       .limit = area.most.y - area.least.y);
+        return view->game->scenario->forces[unit->side].has_deploy_area
+                   ? REFUSED("T16", "{unit} must be wholly inside its side's deployment area")
+                   : REFUSED("T1", "{unit} must deploy wholly within {limit} of its own edge",
+                             .limit = area.most.y - area.least.y);
     }
     return check_stop(&view->table, unit, &base);
 }
@@ -179,7 +187,7 @@ Deed order_deed(const Order *order)
 
 bool counts_toward_limit(const Table *table, const Unit *unit)
 {
-    return unit->arm != ARM_ARTILLERY && !is_commander(table, unit);
+    return unit->arm != ARM_ARTILLERY && is_troops(table, unit);
 }
 
 int moves_used(const View *view, int side)
@@ -194,7 +202,7 @@ int moves_used(const View *view, int side)
 
 static bool awaits_order(const View *view, const Unit *unit)
 {
-    return unit->status == UNIT_ON_TABLE && !unit->in_melee &&
+    return unit->status == UNIT_ON_TABLE && !unit->in_melee && !unit->asleep &&
            duty_of(view, unit)->deed == DEED_NONE;
 }
 
@@ -209,6 +217,11 @@ Question move_question(const View *view, const Topic *topic, int side, unsigned 
     const Unit *commander = commander_of(&view->table, side);
     if (arms == ALL_ARMS && has_map(view) && awaits_order(view, commander)) {
         set_add(&question.units, commander->index);
+    }
+    FOR_WAGONS (wagon, &view->table) {
+        if (arms == ALL_ARMS && wagon->side == side && awaits_order(view, wagon)) {
+            set_add(&question.units, wagon->index);
+        }
     }
     return question;
 }

@@ -1,5 +1,6 @@
 #include "engine/play.h"
 
+#include "engine/incidents.h"
 #include "engine/opening.h"
 #include "engine/orders.h"
 #include "engine/ruling.h"
@@ -29,6 +30,12 @@ void play_step(Play *play)
     play->face_count = 0;
     play->cited.line[0] = '\0';
     const Phase *phase = current_phase(&play->view);
+    if (state->stage == STAGE_BATTLE && play->view.game->scenario->has_incidents &&
+        !state->settled) {
+        settle_incidents(play);
+        state->settled = true;
+        return;
+    }
     if (phase->briefing != BRIEF_NONE && !state->briefed) {
         const Opponent *opponent = opponent_for(&play->view, state->side);
         if (opponent && opponent->brief) {
@@ -331,7 +338,7 @@ static void change_phase(Play *play, Stage stage, int index, int side)
     state->side = side;
     state->beat++;
     state->progress = 0;
-    state->briefed = false;
+    state->briefed = state->settled = false;
     const Phase *phase = current_phase(&play->view);
     if (phase->title) {
         EMIT(play, "phase", phase->rule, phase->title, SIDE("side", side),

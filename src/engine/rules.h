@@ -77,6 +77,7 @@ struct RuleSet {
     const Topic *const *topics;                         /* of its choices; ends with NULL */
     const Phase *phases;                                /* the first begins the battle */
     int phase_count;
+    bool has_long_turns;                /* in which each side moves more than once */
     const Procedure *const *procedures; /* ends with NULL */
     const Showcase *showcase;
     const Handbook *handbook;

@@ -46,13 +46,13 @@ static int fate_of(const Unit *unit)
 static int list_unit_figures(const View *view, const Unit *unit, Reading *readings)
 {
     const Showcase *showcase = showcase_of(view->game);
-    bool is_troops = !is_commander(&view->table, unit);
-    if (unit->status == UNIT_UNPLACED) {
+    bool fights = is_troops(&view->table, unit);
+    if (unit->status == UNIT_UNPLACED || unit->status >= UNIT_WAITING) {
         return 0;
     }
-    readings[0] = (Reading){is_troops && showcase->has_rally_zone ? &FATE_WITH_ZONE : &FATE,
+    readings[0] = (Reading){fights && showcase->has_rally_zone ? &FATE_WITH_ZONE : &FATE,
                             .value = fate_of(unit)};
-    const Figure *own = is_troops && unit->status == UNIT_ON_TABLE ? showcase->unit_figures : NULL;
+    const Figure *own = fights && unit->status == UNIT_ON_TABLE ? showcase->unit_figures : NULL;
     return 1 + add_figures(view, own, duty_of(view, unit)->notes, BIT(unit->arm), readings + 1);
 }
 
@@ -151,7 +151,7 @@ static void shift(Play *play, const Unit *unit, const Move *move)
     double length = move_length(unit, move);
     break_contact(play, unit);
     set_down(play, unit, &base);
-    EMIT(play, is_commander(&play->view.table, unit) ? "commander" : "move", "T15",
+    EMIT(play, event_for(&play->view.table, unit, "move"), "T15",
          "The umpire {distance?moved {unit} {distance}, to|turned {unit}, at} {place}.",
          UNIT("unit", unit), PLACE(&base), LENGTH("distance", length),
          WORD("kind", length > 0 ? "move" : "pivot"), PATH(move));
@@ -162,8 +162,9 @@ static void decide_fate(Play *play, const Unit *unit, int fate)
 {
     Box base;
     if (fate == STAYS && find_way_back(&play->view, unit, &base)) {
+        edit_unit(play, unit)->escaped = false;
         place_unit(play, unit, &base, "T15", "The umpire brought back {unit}{place?, at {place}}.");
-    } else if (is_commander(&play->view.table, unit)) {
+    } else if (!is_troops(&play->view.table, unit)) {
         edit_unit(play, unit)->status = UNIT_FLED;
         EMIT(play, "umpire", "T15", "The umpire sent {unit} from the field.", UNIT("unit", unit));
     } else {
@@ -178,7 +179,7 @@ static void decide_fate(Play *play, const Unit *unit, int fate)
 static void amend(Play *play, const Unit *unit)
 {
     const Showcase *showcase = showcase_of(play->view.game);
-    if (showcase->amend && unit && !is_commander(&play->view.table, unit)) {
+    if (showcase->amend && unit && is_troops(&play->view.table, unit)) {
         showcase->amend(play, unit);
     }
 }

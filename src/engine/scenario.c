@@ -4,7 +4,7 @@
 
 int scenario_find_unit(const Scenario *scenario, const char *id)
 {
-    for (int i = 0; i < scenario->first[SIDES] + SIDES; i++) {
+    for (int i = 0; i < scenario->first[SIDES] + SIDES + scenario->wagons; i++) {
         if (string_is(scenario->recruits[i].id, id)) {
             return i;
         }

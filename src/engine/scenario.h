@@ -3,14 +3,35 @@
 
 #include "engine/changes.h"
 #include "engine/deck.h"
-#include "table/table.h"
+#include "table/march.h"
 
-enum { MAX_OFFICERS = 12 };
+enum { MAX_OFFICERS = 12, MAX_GOALS = 8 };
 
-typedef enum { MISSION_NONE, MISSION_SEIZE, MISSION_DEFEND } MissionKind;
+typedef enum {
+    MISSION_NONE,
+    MISSION_SEIZE,
+    MISSION_DEFEND,
+    MISSION_ESCORT,
+    MISSION_RAID,
+    MISSION_BREAK_OUT,
+    MISSION_DELAY
+} MissionKind;
 typedef enum { QUALITY_RAW, QUALITY_TRAINED, QUALITY_VETERAN, QUALITY_RASH } Quality;
 
-/* A unit, or a commander, as the scenario lists it. */
+/* T18: a reinforcement comes once all of these are so. */
+typedef struct {
+    int turn; /* the first in which it may; 0 for a unit that is no reinforcement */
+    int roll; /* the d6 that it needs; 0 for no roll */
+    bool on_alarm;
+} Arrival;
+
+/* T20: one way to win, for which all of these must be so. */
+typedef struct {
+    unsigned hold; /* a set of objectives */
+    int destroy, get_off, wagons, until_turn;
+} Goal;
+
+/* A unit, a commander or a wagon, as the scenario lists it. */
 typedef struct {
     char id[2 * ID_SIZE];
     char name[NAME_SIZE];              /* "Futes' Foot", or else "pike 2" */
@@ -22,6 +43,8 @@ typedef struct {
     Point at, facing;
     Quality quality;
     int qpi; /* 0 leaves it to `quality` */
+    bool hidden, asleep;
+    Arrival arrival;
 } Recruit;
 
 typedef struct {
@@ -31,6 +54,12 @@ typedef struct {
     unsigned objectives; /* the mission's, as a set */
     double deploy_depth; /* 0 leaves it to T1 */
     char officers[MAX_OFFICERS][2 * NAME_SIZE];
+    bool has_deploy_area; /* T16: in place of the strip along its edge */
+    Area deploy_area;
+    int leaving_turn; /* when a raid or a delay makes for the exit; 0 for none */
+    int goal_count;
+    Goal goals[MAX_GOALS];
+    char briefing[8 * NAME_SIZE];
 } Force;
 
 typedef struct {
@@ -44,10 +73,12 @@ typedef struct {
     Ground ground;
     Force forces[SIDES];
     int first[SIDES + 1]; /* as in Table */
+    int wagons;
+    bool has_incidents; /* some units are asleep, hidden or still to come */
     Recruit recruits[MAX_UNITS];
 } Scenario;
 
-/* The index of the unit or commander with this id, or NONE. */
+/* The index of the unit, commander or wagon with this id, or NONE. */
 int scenario_find_unit(const Scenario *scenario, const char *id);
 
 void scenario_free(Scenario *scenario);

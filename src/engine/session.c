@@ -26,7 +26,7 @@ static Verdict check_named(const View *view, const Question *question, const Nam
             return named->count == 1 ? check_target(view, unit_at(view, question->unit), unit)
                                      : REFUSED(NULL, "name one enemy");
         }
-        if (unit->status != UNIT_ON_TABLE || unit->in_melee || is_commander(&view->table, unit) ||
+        if (unit->status != UNIT_ON_TABLE || unit->in_melee || !is_troops(&view->table, unit) ||
             set_has(&seen, unit->index)) {
             return REFUSED(question->topic->rule, "{other} cannot take a share of this fire",
                            .other = unit->index);

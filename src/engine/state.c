@@ -17,6 +17,7 @@ const Slot state_slots[] = {
     {SLOT(State, beat, SLOT_WHOLE), 0, MANY},
     {SLOT(State, progress, SLOT_WHOLE), 0, MANY},
     {SLOT(State, briefed, SLOT_FLAG)},
+    {SLOT(State, settled, SLOT_FLAG)},
     {SLOT(State, arrivals, SLOT_WHOLE), 0, MANY},
     {SLOT(State, winner, SLOT_SIDE)},
     {0},
@@ -31,6 +32,8 @@ const Slot army_slots[] = {
     {SLOT(Army, move_limit, SLOT_WHOLE), 0, MAX_UNITS},
     {SLOT(Army, next_line, SLOT_WHOLE), 0, MANY},
     {SLOT(Army, delegated, SLOT_FLAG)},
+    {SLOT(Army, alarmed, SLOT_FLAG)},
+    {SLOT(Army, leaving, SLOT_FLAG)},
     {SLOT(Army, rolls, SLOT_WHOLE), 0, MANY},
     {0},
 };
@@ -43,6 +46,7 @@ const Slot duty_slots[] = {
     {"zone", offsetof(Duty, post.zone), SLOT_WORD, .words = zone_words},
     {"line", offsetof(Duty, post.rank), SLOT_WORD, .words = rank_words},
     {SLOT(Duty, task, SLOT_WHOLE), NONE, MAX_OBJECTIVES - 1},
+    {SLOT(Duty, errand, SLOT_WHOLE), NONE, MAX_LINES - 1},
     {SLOT(Duty, has_gap, SLOT_FLAG)},
     {SLOT(Duty, gap_x, SLOT_LENGTH), 0, FAR},
     {SLOT(Duty, home_x, SLOT_LENGTH), 0, FAR},
@@ -61,6 +65,9 @@ const Slot unit_slots[] = {
     {SLOT(Unit, foe, SLOT_UNIT)},
     {SLOT(Unit, face, SLOT_WORD), .words = face_words},
     {SLOT(Unit, arrival, SLOT_WHOLE), 0, MANY},
+    {SLOT(Unit, asleep, SLOT_FLAG)},
+    {SLOT(Unit, escaped, SLOT_FLAG)},
+    {SLOT(Unit, captured, SLOT_FLAG)},
     {0},
 };
 

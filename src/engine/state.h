@@ -26,11 +26,17 @@ typedef struct {
     int target;  /* the last enemy that it shot at, or NONE */
     Post post;
     int task;     /* the objective that it is sent to, or NONE */
+    int errand;   /* the line of its mission's card that it is given over to, or NONE */
     bool has_gap; /* it left the first line at `gap_x`, and nobody has taken its place */
     double gap_x;
     double home_x; /* where it deployed */
     int notes[UNIT_NOTES];
 } Duty;
+
+static inline bool is_on_mission(const Duty *duty)
+{
+    return duty->task != NONE || duty->errand != NONE;
+}
 
 /* T15: who commands a side, once the umpire has had a say. */
 typedef enum { SEAT_USUAL, SEAT_PERSON, SEAT_CARDS } Seat;
@@ -47,6 +53,8 @@ typedef struct {
     int next_line;  /* how far down the list of movement lines it has worked */
     bool delegated; /* the cards are finishing this phase for a person */
     int rolls;      /* rolls and choices made in this phase */
+    bool alarmed;   /* T17 */
+    bool leaving;   /* its mission has come to making for the exit */
     int notes[SIDE_NOTES];
 } Army;
 
@@ -58,11 +66,12 @@ typedef struct {
     int beat;     /* the phases begun in this turn */
     int progress; /* the phase's own count of its steps, from 0 */
     bool briefed; /* the opponent has made its rolls for this phase */
+    bool settled; /* so have the incidents with which it begins */
     int arrivals;
     int winner;
     int notes[BATTLE_NOTES];
     Army armies[SIDES];
-    int count; /* of units and commanders; the rest of each array is never touched */
+    int count; /* of units, commanders and wagons; the rest of each array is never touched */
     Duty duties[MAX_UNITS];
     Unit units[MAX_UNITS];
 } State;

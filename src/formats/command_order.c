@@ -4,6 +4,7 @@
 #include "engine/orders.h"
 #include "table/charge.h"
 #include "table/sight.h"
+#include "table/wagons.h"
 
 static const Shape *aimed_shape(const Table *table, const Aim *aim)
 {
@@ -201,6 +202,9 @@ static Verdict check_aim(const Table *table, const Unit *unit, const Aim *aim)
 {
     if (aim->kind == AIM_UNITS && !closest_aimed(table, unit, aim, NULL)) {
         int first = set_next(&aim->units, 0);
+        if (first != NONE && is_wagon(table, &table->units[first])) {
+            return REFUSED("T13", "a wagon is no target, but an enemy's can be charged");
+        }
         return REFUSED(NULL, first != NONE && is_commander(table, &table->units[first])
                                  ? "a commander is never a target"
                                  : "that enemy is not on the table");
@@ -239,6 +243,31 @@ static Verdict fill_in_without_map(const Command *command, const Unit *unit, Ord
                                               : ALLOWED;
 }
 
+/* The enemy's wagon that a unit is told to charge or to head for, or NULL. */
+static const Unit *aimed_wagon(const View *view, const Command *command, const Unit *unit)
+{
+    const Unit *aimed =
+        command->aim.kind == AIM_UNITS ? unit_at(view, set_next(&command->aim.units, 0)) : NULL;
+    bool goes = command->verb == VERB_CHARGE || (command->verb <= VERB_MOVE && has_map(view));
+    return goes && aimed && is_wagon(&view->table, aimed) && aimed->status == UNIT_ON_TABLE &&
+                   aimed->side != unit->side
+               ? aimed
+               : NULL;
+}
+
+/* T13: a charge on a wagon is a move that ends beside it. */
+static Verdict go_for_wagon(const View *view, const Unit *unit, const Unit *wagon, bool must_take,
+                            Order *order)
+{
+    *order = order_for(ORDER_MOVE, unit->index, wagon->index);
+    order->move = straight_move(unit->base.centre, unit->base.front);
+    if (!has_map(view)) {
+        return check_taker(&view->table, unit, wagon);
+    }
+    Verdict verdict = plan_capture(&view->table, unit, wagon, &order->move);
+    return must_take ? verdict : ALLOWED;
+}
+
 Verdict command_order(const View *view, const Question *question, const Command *command,
                       const Unit *unit, Order *order)
 {
@@ -246,6 +275,11 @@ Verdict command_order(const View *view, const Question *question, const Command 
     *order = order_for(kind_for(command->verb), unit->index, NONE);
     if (!(question->orders & BIT(order->kind)) || !set_has(&question->units, unit->index)) {
         return check_order(view, question, order);
+    }
+    const Unit *wagon = aimed_wagon(view, command, unit);
+    if (wagon) {
+        Verdict verdict = go_for_wagon(view, unit, wagon, command->verb == VERB_CHARGE, order);
+        return allowed(verdict) ? check_order(view, question, order) : verdict;
     }
     if (command->verb == VERB_AGAIN) {
         order->target = duty_of(view, unit)->target;

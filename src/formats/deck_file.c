@@ -6,11 +6,9 @@
 
 enum { DECK_VERSION = 1 };
 
-static const char *const card_words[] = {"deploy", "stance", "retire", "hold",  "attack",
-                                         "seize",  "defend", "always", "shoot", NULL};
-
 #define MOVEMENT (BIT(CARD_RETIRE) | BIT(CARD_HOLD) | BIT(CARD_ATTACK) | BIT(CARD_ALWAYS))
-#define MISSIONS (BIT(CARD_SEIZE) | BIT(CARD_DEFEND))
+#define MISSIONS (BIT(CARD_DELAY + 1) - BIT(CARD_SEIZE))
+#define ERRANDS (MISSIONS - BIT(CARD_SEIZE) - BIT(CARD_DEFEND))
 #define WHOM "troops", "lines"
 
 /* Each action's name, the cards that it may be on, and the keys that it takes. */
@@ -45,9 +43,17 @@ static const struct {
     [DO_SEIZE] = {"seize", MISSIONS, {"troops", "units"}},
     [DO_GARRISON] = {"garrison", MISSIONS, {"troops", "units"}},
     [DO_COUNTER_ATTACK] = {"counter_attack", MISSIONS, {"troops", "units"}},
+    [DO_CONVOY] = {"convoy", MISSIONS},
+    [DO_GUARD] = {"guard", ERRANDS, {"troops", "units"}},
+    [DO_RAID] = {"raid", ERRANDS, {"troops", "units"}},
+    [DO_BREAK_OUT] = {"break_out", ERRANDS, {"troops", "units"}},
+    [DO_DELAY] = {"delay", ERRANDS, {"troops", "units"}},
     [DO_CLEAR_FIRE] = {"clear_fire", MOVEMENT, {WHOM}},
     [DO_KEEP_STATION] = {"keep_station", MOVEMENT, {"distance"}, 6},
     [DO_TAKE_ADVICE] = {"take_advice", BIT(CARD_ALWAYS)},
+    [DO_OWN_WORDS] = {"own_words",
+                      MOVEMENT | MISSIONS | BIT(CARD_SHOOT),
+                      {"troops", "die", "needs"}},
     [DO_SHOOT] = {"shoot", BIT(CARD_SHOOT), {WHOM, "prefers"}},
 };
 
@@ -73,11 +79,32 @@ static void read_preferences(Node node, Line *line)
     }
 }
 
+/* The roll becomes part of the text, so that it is there wherever the line is shown. */
+static void read_own_words(const Node *node, Line *line)
+{
+    Node die = member(node, "die");
+    Node needs = member(node, "needs");
+    int sides = read_whole(die, 2, 100, 0);
+    char words[sizeof line->text - sizeof "Roll a d100. On 100 or more: "] = "";
+    read_prose(required(node, "text"), words, sizeof words);
+    if (needs.json && !die.json) {
+        complain(&needs, "needs a \"die\" to go with it");
+    }
+    int least = read_whole(needs, 1, sides, 0);
+    Text text = {0};
+    if (sides > 0) {
+        text_format(&text, least ? "Roll a d%d. On %d or more: " : "Roll a d%d. ", sides, least);
+    }
+    text_add(&text, words);
+    string_copy(line->text, sizeof line->text, text_string(&text));
+    text_free(&text);
+}
+
 static void read_line(const Node *node, CardKind card, const Deck *deck, Line *line)
 {
     const char *verb = card == CARD_STANCE ? "when" : "do";
     read_object(node, KEYS("id", verb, "off", "title", "text", WHOM, "prefers", "stance", "nerve",
-                           "share", "distance", "units"));
+                           "share", "distance", "units", "die", "needs"));
     line->action = read_action(required(node, verb), card);
     const char *const *own = actions[line->action].keys;
     read_object(node, KEYS("id", verb, "off", "title", "text", own[0], own[1], own[2], own[3]));
@@ -91,6 +118,9 @@ static void read_line(const Node *node, CardKind card, const Deck *deck, Line *l
     read_name(member(node, "title"), line->title, sizeof line->title);
     string_copy(line->text, sizeof line->text, line->title);
     read_prose(member(node, "text"), line->text, sizeof line->text);
+    if (line->action == DO_OWN_WORDS) {
+        read_own_words(node, line);
+    }
     line->off = read_flag(member(node, "off"), false);
     line->arms = read_word_set(member(node, "troops"), arm_words, "class of troops", ALL_ARMS);
     line->ranks = read_word_set(member(node, "lines"), rank_words + RANK_AHEAD, "line", ~0U) << 1U;
@@ -102,7 +132,8 @@ static void read_line(const Node *node, CardKind card, const Deck *deck, Line *l
                                                stance_words + STANCE_RETIRE, "stance", 0));
     }
     line->nerve = read_whole(member(node, "nerve"), 1, 7, 0);
-    line->units = read_whole(member(node, "units"), 1, 160, 2);
+    bool is_errand = line->action >= DO_GUARD && line->action <= DO_DELAY;
+    line->units = read_whole(member(node, "units"), 1, 160, is_errand ? 160 : 2);
     line->share = read_real(member(node, "share"), 0, line->action == WHEN_LOSSES ? 1 : 4, 0.5);
     line->distance = read_real(member(node, "distance"), 0, 240, actions[line->action].distance);
 }
@@ -125,9 +156,9 @@ static void read_settings(Node node, DeckSettings *settings)
 Deck *read_deck(const Node *root)
 {
     if (!read_header(root, DECK_FORMAT, DECK_VERSION) ||
-        !read_object(root,
-                     KEYS("$schema", "format", "version", "name", "settings", "deploy", "stance",
-                          "hold", "attack", "retire", "seize", "defend", "always", "shoot"))) {
+        !read_object(root, KEYS("$schema", "format", "version", "name", "settings", "deploy",
+                                "stance", "hold", "attack", "retire", "seize", "defend", "escort",
+                                "raid", "break_out", "delay", "always", "shoot"))) {
         return NULL;
     }
     Deck *deck = allocate(sizeof *deck);

@@ -6,7 +6,6 @@
 #include <stdio.h>
 #include <string.h>
 
-static const char *const mission_words[] = {"none", "seize", "defend", NULL};
 static const char *const quality_words[] = {"raw", "trained", "veteran", "rash", NULL};
 
 /* "Flocke's pike 2", or "Royalists' pike 2". */
@@ -33,28 +32,38 @@ static void read_place(const Node *node, const Ground *ground, Recruit *recruit)
     recruit->facing = heading_from_degrees(read_real(facing, -360, 360, 180 * recruit->side));
 }
 
+/* Several reinforcements may share the place where they come on. */
+static int read_count(const Node *node, const Recruit *recruit)
+{
+    Node many = member(node, "count");
+    int count = read_whole(many, 1, MAX_SIDE_UNITS, 1);
+    if (count > 1 && (recruit->id[0] || (recruit->placed && recruit->arrival.turn == 0))) {
+        complain(&many, "must be 1 for a unit that has %s",
+                 recruit->id[0] ? "an id" : "a position");
+    }
+    return count;
+}
+
 /* Adds the units of one entry. They are named later, once all are known. */
 static void read_units(const Node *node, int side, Scenario *scenario)
 {
-    read_object(node,
-                KEYS("type", "count", "id", "name", "x", "y", "facing", "quality", "qpi", "rash"));
+    read_object(node, KEYS("type", "count", "id", "name", "x", "y", "facing", "quality", "qpi",
+                           "rash", "hidden", "asleep", "arrives"));
     Recruit recruit = {.side = side, .entry = node->index};
     recruit.type = read_troop_type(required(node, "type"), &scenario->troops);
     read_name(member(node, "id"), recruit.id, ID_SIZE);
     read_name(member(node, "name"), recruit.name, sizeof recruit.name - sizeof " 160");
     read_place(node, &scenario->ground, &recruit);
+    read_entrance(node, &recruit);
+    scenario->has_incidents |= recruit.hidden || recruit.asleep || recruit.arrival.turn > 0;
     Quality usual = read_flag(member(node, "rash"), false) ? QUALITY_RASH : QUALITY_TRAINED;
     recruit.quality =
         (Quality)read_word(member(node, "quality"), quality_words, "quality", (int)usual);
     recruit.qpi = read_whole(member(node, "qpi"), 1, 1000, 0);
 
-    Node many = member(node, "count");
-    int count = read_whole(many, 1, MAX_SIDE_UNITS, 1);
+    int count = read_count(node, &recruit);
     int *end = &scenario->first[side + 1];
-    if (count > 1 && (recruit.placed || recruit.id[0])) {
-        complain(&many, "must be 1 for a unit that has %s",
-                 recruit.placed ? "a position" : "an id");
-    } else if (*end - scenario->first[side] + count > MAX_SIDE_UNITS) {
+    if (*end - scenario->first[side] + count > MAX_SIDE_UNITS) {
         complain(node, "this takes the side past the limit of %d units", MAX_SIDE_UNITS);
     }
     for (int i = 1; i <= count && !node->reader->failed; i++) {
@@ -123,34 +132,6 @@ static void read_commander(Node node, int side, Scenario *scenario)
     read_place(&node, &scenario->ground, commander);
 }
 
-static int read_objective_name(Node node, const Ground *ground)
-{
-    const char *names[MAX_OBJECTIVES + 1] = {0};
-    for (int i = 0; i < ground->objective_count; i++) {
-        names[i] = ground->objectives[i].name;
-    }
-    return read_word(node, names, "objective", 0);
-}
-
-/* A mission that names no objectives is for all of them. */
-static void read_mission(Node node, const Ground *ground, Force *force)
-{
-    if (!read_object(&node, KEYS("kind", "objectives"))) {
-        return;
-    }
-    force->mission =
-        (MissionKind)(1 + read_word(required(&node, "kind"), mission_words + 1, "mission", 0));
-    Node objectives = member(&node, "objectives");
-    int count = read_array(&objectives, 1, MAX_OBJECTIVES);
-    force->objectives = count ? 0 : BIT(ground->objective_count) - 1;
-    for (int i = 0; i < count; i++) {
-        force->objectives |= BIT(read_objective_name(item(&objectives, i), ground));
-    }
-    if (force->objectives == 0) {
-        complain(&node, "needs an objective, and the scenario has none");
-    }
-}
-
 static void read_officers(Node node, Force *force)
 {
     static const char *const ranks[MAX_OFFICERS] = {
@@ -165,14 +146,60 @@ static void read_officers(Node node, Force *force)
     }
 }
 
+/* A troop type of the player's own may have taken the word. */
+static bool lists_wagons(const Node *entry, const Scenario *scenario)
+{
+    const char *type = json_string_value(json_object_get(entry->json, "type"));
+    return type && string_is(type, "wagon") && troop_types_find(&scenario->troops, type) == NONE;
+}
+
+/* A wagon is not named after its side, which it may change. */
+static void add_wagon(const Node *node, Recruit wagon, bool is_one_of_many, Scenario *scenario)
+{
+    if (scenario->wagons == MAX_WAGONS) {
+        complain(node, "this takes the scenario past the limit of %d wagons", MAX_WAGONS);
+    } else if (wagon.id[0] && scenario_find_unit(scenario, wagon.id) != NONE) {
+        complain(node, "there is a unit \"%s\" already", wagon.id);
+    } else {
+        wagon.number = scenario->wagons + 1;
+        if (!wagon.id[0]) {
+            invent_id(scenario, &wagon, "wagon", wagon.number);
+        }
+        bool is_numbered = is_one_of_many || !wagon.name[0];
+        snprintf(wagon.full_name, sizeof wagon.full_name, is_numbered ? "%s %d" : "%s",
+                 wagon.name[0] ? wagon.name : "Wagon", wagon.number);
+        string_copy(wagon.name, sizeof wagon.name, wagon.full_name);
+        scenario->recruits[scenario->first[SIDES] + SIDES + scenario->wagons++] = wagon;
+    }
+}
+
+static void read_wagons(const Node *node, int side, Scenario *scenario)
+{
+    Node units = member(node, "units");
+    for (int i = 0, entries = read_array(&units, 0, MAX_SIDE_UNITS); i < entries; i++) {
+        Node entry = item(&units, i);
+        if (!lists_wagons(&entry, scenario)) {
+            continue;
+        }
+        Recruit wagon = {.side = side, .type = TROOP_ARTILLERY, .entry = i};
+        read_object(&entry, KEYS("type", "count", "id", "name", "x", "y", "facing"));
+        read_name(member(&entry, "id"), wagon.id, ID_SIZE);
+        read_name(member(&entry, "name"), wagon.name, sizeof wagon.name - sizeof " 12");
+        read_place(&entry, &scenario->ground, &wagon);
+        for (int count = read_count(&entry, &wagon), added = 0; added < count; added++) {
+            add_wagon(&entry, wagon, count > 1, scenario);
+        }
+    }
+}
+
 static void read_side(const Node *node, int side, Scenario *scenario)
 {
     Force *force = &scenario->forces[side];
-    read_object(node, KEYS("name", "commander", "officers", "mission", "deploy_depth", "units"));
+    read_object(node, KEYS("name", "commander", "officers", "briefing", "mission", "victory",
+                           "deploy_depth", "deploy_area", "exit", "units"));
     string_copy(force->name, sizeof force->name, side == SIDE_A ? "Side A" : "Side B");
     read_name(member(node, "name"), force->name, sizeof force->name);
     read_officers(member(node, "officers"), force);
-    read_mission(member(node, "mission"), &scenario->ground, force);
     force->deploy_depth = read_real(member(node, "deploy_depth"), 1, scenario->ground.depth, 0);
 
     Node units = required(node, "units");
@@ -180,7 +207,12 @@ static void read_side(const Node *node, int side, Scenario *scenario)
     scenario->first[side + 1] = scenario->first[side];
     for (int i = 0; i < entries; i++) {
         Node entry = item(&units, i);
-        read_units(&entry, side, scenario);
+        if (!lists_wagons(&entry, scenario)) {
+            read_units(&entry, side, scenario);
+        }
+    }
+    if (scenario->first[side + 1] == scenario->first[side]) {
+        complain(&units, "needs some troops besides its wagons");
     }
 }
 
@@ -209,5 +241,11 @@ void read_forces(Node sides, Scenario *scenario)
     }
     for (int side = 0; side < SIDES; side++) {
         read_commander(member(&nodes[side], "commander"), side, scenario);
+    }
+    for (int side = 0; side < SIDES; side++) {
+        read_wagons(&nodes[side], side, scenario);
+    }
+    for (int side = 0; side < SIDES; side++) {
+        read_task(&nodes[side], side, scenario);
     }
 }

@@ -76,6 +76,17 @@ static void read_objective(const Node *node, Ground *ground, int index)
     read_shape(node, ground, &objective->shape);
 }
 
+void read_exit(Node node, int side, Ground *ground)
+{
+    Objective *exit = &ground->exits[side];
+    if (read_object(&node, KEYS("name", "points"))) {
+        string_copy(exit->name, sizeof exit->name, "the exit");
+        read_name(member(&node, "name"), exit->name, sizeof exit->name);
+        exit->shape.is_area = true;
+        read_shape(&node, ground, &exit->shape);
+    }
+}
+
 void read_ground(const Node *root, Ground *ground)
 {
     Node table = required(root, "table");

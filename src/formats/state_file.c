@@ -145,6 +145,9 @@ static void read_unit(const Node *node, const Game *game, State *state, int inde
     } else if (duty->task >= scenario->ground.objective_count) {
         complain(node, "its task is an objective that the scenario does not have");
     }
+    if (unit->captured && index >= scenario->first[SIDES] + SIDES) {
+        unit->side = enemy_of(unit->side);
+    }
     if (unit->status == UNIT_ON_TABLE) {
         survey(&scenario->ground, unit);
     }

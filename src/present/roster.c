@@ -1,5 +1,6 @@
 #include "present/roster.h"
 
+#include "engine/opening.h"
 #include "table/charge.h"
 #include "table/sight.h"
 
@@ -14,9 +15,11 @@ static void say_whereabouts(const Writer *writer, const View *view, const Unit *
                                            [UNIT_RALLYING] = "in the Rally Zone",
                                            [UNIT_DESTROYED] = "destroyed",
                                            [UNIT_FLED] = "fled",
-                                           [UNIT_WITHDRAWN] = "withdrawn"};
+                                           [UNIT_WITHDRAWN] = "withdrawn",
+                                           [UNIT_WAITING] = "still to arrive",
+                                           [UNIT_HIDDEN] = "hidden"};
     if (unit->status != UNIT_ON_TABLE) {
-        text_add(writer->text, absences[unit->status]);
+        text_add(writer->text, unit->escaped ? "away by the exit" : absences[unit->status]);
         return;
     }
     const Ground *ground = view->table.ground;
@@ -28,9 +31,10 @@ static void say_whereabouts(const Writer *writer, const View *view, const Unit *
         PLACE(has_map(view) ? &unit->base : NULL), UNIT("foe", chief_foe(&view->table, unit)),
         TERRAIN("in", in), TERRAIN("on", ground_piece_at(ground, raised, unit->base.centre)),
         FLAG("melee", unit->in_melee));
-    if (!is_commander(&view->table, unit) && view->game->rules->describe_unit) {
+    if (is_troops(&view->table, unit) && view->game->rules->describe_unit) {
         view->game->rules->describe_unit(view, unit, writer->text);
     }
+    text_add(writer->text, unit->asleep ? ", asleep" : "");
     if (duty_of(view, unit)->deed != DEED_NONE) {
         text_add(writer->text, ", has had its order");
     }
@@ -53,6 +57,10 @@ void say_roster(const Writer *writer, const View *view, int side, bool with_secr
         if (unit_at(view, i)->side == side) {
             text_format(writer->text, "  %s: ", short_name(writer, unit_at(view, i)));
             say_whereabouts(writer, view, unit_at(view, i));
+            if (unit_at(view, i)->status == UNIT_HIDDEN && with_secrets) {
+                Box place = listed_base(view, unit_at(view, i));
+                SAY(writer, " at {place}", PLACE(&place));
+            }
             text_add(writer->text, ".\n");
         }
     }
@@ -124,6 +132,14 @@ void say_ground(const Writer *writer, const View *view)
             FLAG("entered", count_at_objective(&view->table, SIDE_A, i)));
         say_extent(writer, &ground->objectives[i].shape);
         text_add(writer->text, ".\n");
+    }
+    for (int side = 0; side < SIDES; side++) {
+        if (has_exit(ground, side)) {
+            SAY(writer, "  Exit for {side}: {name}, ", SIDE("side", side),
+                WORD("name", ground->exits[side].name));
+            say_extent(writer, &ground->exits[side].shape);
+            text_add(writer->text, ".\n");
+        }
     }
 }
 

@@ -41,11 +41,14 @@ static void label_for(const Writer *writer, const Table *table, const Unit *unit
     const Recruit *recruits = writer->game->scenario->recruits;
     char letter = troop_letters[kind_of(writer->game, unit)];
     int number = 0;
-    for (int i = table->first[unit->side]; i <= unit->index && !is_commander(table, unit); i++) {
+    for (int i = table->first[unit->side]; i <= unit->index && is_troops(table, unit); i++) {
         number +=
             troop_letters[writer->game->scenario->troops.types[recruits[i].type].kind] == letter;
     }
-    letter = (char)(number ? letter : 'X');
+    if (!is_troops(table, unit)) {
+        letter = is_wagon(table, unit) ? 'W' : 'X';
+        number = recruits[unit->index].number;
+    }
     snprintf(label, LABEL_SIZE, number ? "%c%d" : "%c",
              unit->side == SIDE_A ? letter : tolower(letter), number);
 }

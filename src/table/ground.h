@@ -54,7 +54,13 @@ typedef struct {
     int terrain_count, objective_count;
     Terrain terrain[MAX_TERRAIN];
     Objective objectives[MAX_OBJECTIVES];
+    Objective exits[2]; /* T16: by side; one that is not there has no points */
 } Ground;
+
+static inline bool has_exit(const Ground *ground, int side)
+{
+    return ground->exits[side].shape.count > 0;
+}
 
 /* Runs a block for each piece whose kind is in a set. */
 // NOLINTBEGIN(bugprone-macro-parentheses): `piece` is being declared

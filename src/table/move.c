@@ -40,7 +40,7 @@ double move_allowance(const Table *table, const Unit *unit, const Move *move, do
 static Verdict check_capacity(const Table *table, const Unit *unit, int grounds)
 {
     bool entering = grounds != NONE && (grounds != unit->grounds || unit->status != UNIT_ON_TABLE);
-    int capacity = entering && !is_commander(table, unit) ? grounds_capacity(table, grounds) : 0;
+    int capacity = entering && is_troops(table, unit) ? grounds_capacity(table, grounds) : 0;
     if (capacity > 0 && count_in_grounds(table, unit->side, grounds) >= capacity) {
         return REFUSED("T8", "{terrain} takes only {number} of each side, so {unit} must wait",
                        .other = grounds, .length = capacity);
@@ -74,6 +74,11 @@ Verdict check_room(const Table *table, const Unit *unit, const Box *base)
         if (boxes_may_be_within(base, &other->base, 0) && other->index != unit->index &&
             boxes_overlap(base, &other->base)) {
             return REFUSED("T5", "{unit} would overlap {other}", .other = other->index);
+        }
+    }
+    FOR_WAGONS (wagon, table) {
+        if (wagon->index != unit->index && boxes_overlap(base, &wagon->base)) {
+            return REFUSED("T5", "{unit} would overlap {other}", .other = wagon->index);
         }
     }
     return check_terrain(table, unit, base->centre, base->centre);
@@ -219,14 +224,36 @@ Verdict check_move(const Table *table, const Unit *unit, const Move *move)
     return allowed(verdict) ? check_stop(table, unit, &end) : verdict;
 }
 
+static Point own_edge(const Table *table, const Unit *unit)
+{
+    return (Point){unit->base.centre.x, unit->side == SIDE_A ? 0 : table->ground->depth};
+}
+
+bool leaves_by_exit(const Table *table, const Unit *unit)
+{
+    Point at = unit->base.centre;
+    return has_exit(table->ground, unit->side) && unit->move > 0 &&
+           (is_wagon(table, unit) || shape_distance(&table->ground->exits[unit->side].shape, at) <=
+                                         distance(at, own_edge(table, unit)) + HAIR);
+}
+
 Move withdrawal(const Table *table, const Unit *unit)
 {
-    Point edge = {unit->base.centre.x, unit->side == SIDE_A ? 0 : table->ground->depth};
-    return straight_move(edge, unit->base.front);
+    const Shape *exit = &table->ground->exits[unit->side].shape;
+    Point to = own_edge(table, unit);
+    if (leaves_by_exit(table, unit)) {
+        to = shape_contains(exit, unit->base.centre)
+                 ? unit->base.centre
+                 : shape_nearest(exit, unit->base.centre, &(Point){0});
+    }
+    return straight_move(to, unit->base.front);
 }
 
 Verdict check_withdrawal(const Table *table, const Unit *unit)
 {
+    if (is_wagon(table, unit) && !leaves_by_exit(table, unit)) {
+        return REFUSED("T16", "a wagon leaves only by its side's exit");
+    }
     if (unit->move <= 0 && !unit->in_melee) { /* guns that cannot move are abandoned */
         return ALLOWED;
     }

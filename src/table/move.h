@@ -57,7 +57,10 @@ Verdict check_leg(const Table *table, const Unit *unit, Point a, Point b, int sp
 
 Verdict check_move(const Table *table, const Unit *unit, const Move *move);
 
-/* T11: the way off a unit's own edge, and whether it can go that way with this turn's move. */
+/* T16: whether a unit that withdrew now would go by its exit, which is no farther than its edge. */
+bool leaves_by_exit(const Table *table, const Unit *unit);
+
+/* T11: the way off the table, and whether it can go that way with this turn's move. */
 Move withdrawal(const Table *table, const Unit *unit);
 Verdict check_withdrawal(const Table *table, const Unit *unit);
 

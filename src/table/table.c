@@ -1,8 +1,8 @@
 #include "table/table.h"
 
 const char *const side_words[] = {"a", "b", NULL};
-const char *const status_words[] = {"unplaced", "on_table",  "rally_zone", "destroyed",
-                                    "fled",     "withdrawn", NULL};
+const char *const status_words[] = {"unplaced",  "on_table", "rally_zone", "destroyed", "fled",
+                                    "withdrawn", "waiting",  "hidden",     NULL};
 
 void survey(const Ground *ground, Unit *unit)
 {
@@ -55,6 +55,21 @@ int count_lost(const Table *table, int side)
 {
     return count_with_status(table, side, UNIT_DESTROYED) +
            count_with_status(table, side, UNIT_FLED);
+}
+
+int count_escaped(const Table *table, int side)
+{
+    int count = 0;
+    for (int i = table->first[side]; i < table->first[side + 1]; i++) {
+        count += table->units[i].escaped;
+    }
+    return count;
+}
+
+int count_to_come(const Table *table, int side)
+{
+    return count_with_status(table, side, UNIT_WAITING) +
+           count_with_status(table, side, UNIT_HIDDEN);
 }
 
 int count_in_grounds(const Table *table, int side, int grounds)

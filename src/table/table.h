@@ -5,8 +5,12 @@
 
 enum { SIDE_A, SIDE_B, SIDES };
 
-/* The array of units holds side a, then side b, and then the two commanders (T10). */
-enum { MAX_SIDE_UNITS = 160, MAX_UNITS = SIDES * (MAX_SIDE_UNITS + 1) };
+/* The array of units holds side a, side b, the two commanders (T10), and any wagons (T13). */
+enum {
+    MAX_SIDE_UNITS = 160,
+    MAX_WAGONS = 12,
+    MAX_UNITS = SIDES * (MAX_SIDE_UNITS + 1) + MAX_WAGONS
+};
 
 enum { MAX_LEGS = 8 };
 
@@ -16,7 +20,9 @@ typedef enum {
     UNIT_RALLYING,
     UNIT_DESTROYED,
     UNIT_FLED,
-    UNIT_WITHDRAWN
+    UNIT_WITHDRAWN,
+    UNIT_WAITING, /* T18: a reinforcement */
+    UNIT_HIDDEN   /* T19: it is not on the table, so nobody can see it */
 } Status;
 
 extern const char *const side_words[];
@@ -38,6 +44,10 @@ typedef struct {
     Face face;   /* the face of its foe that it touches */
     int arrival; /* when it made contact or entered its grounds: later is greater */
 
+    bool asleep;   /* T17 */
+    bool escaped;  /* T16: it withdrew by its side's exit */
+    bool captured; /* T13: it is a wagon, and `side` is not the one that it began on */
+
     /* Worked out from the above. */
     int grounds; /* the piece that it is in, or NONE */
     bool on_hill, in_melee;
@@ -47,6 +57,7 @@ typedef struct {
 typedef struct {
     double keep_away;   /* T5: how near to an enemy a move may not end */
     double cover_reach; /* T8: how near to a wall or hedge gives cover */
+    double guard_reach; /* T13: how near to a wagon a friend guards it */
     int legs;           /* the most legs in one move */
     double hard_going;  /* the share of a move that is left by difficult ground or an obstacle */
     double road_bonus;
@@ -62,6 +73,7 @@ typedef struct {
     const Drill *drill;
     const Unit *units;
     int first[SIDES + 1]; /* side s has the units from first[s] up to first[s + 1] */
+    int wagons;
 } Table;
 
 /* Run a block for each unit that is on the table: all of them, or those of one side. */
@@ -74,13 +86,15 @@ typedef struct {
 #define FOR_UNITS(unit, table) FOR_UNITS_BETWEEN (unit, table, 0, unit_count(table))
 #define FOR_SIDE(unit, table, side)                                                                \
     FOR_UNITS_BETWEEN (unit, table, (table)->first[side], (table)->first[(side) + 1])
+#define FOR_WAGONS(wagon, table)                                                                   \
+    FOR_UNITS_BETWEEN (wagon, table, first_wagon(table), first_wagon(table) + (table)->wagons)
 
 static inline int enemy_of(int side)
 {
     return 1 - side;
 }
 
-/* Commanders are not counted. */
+/* Commanders and wagons are not counted. */
 static inline int unit_count(const Table *table)
 {
     return table->first[SIDES];
@@ -91,9 +105,24 @@ static inline const Unit *commander_of(const Table *table, int side)
     return &table->units[unit_count(table) + side];
 }
 
+static inline int first_wagon(const Table *table)
+{
+    return unit_count(table) + SIDES;
+}
+
+static inline bool is_troops(const Table *table, const Unit *unit)
+{
+    return unit->index < unit_count(table);
+}
+
+static inline bool is_wagon(const Table *table, const Unit *unit)
+{
+    return unit->index >= first_wagon(table);
+}
+
 static inline bool is_commander(const Table *table, const Unit *unit)
 {
-    return unit->index >= unit_count(table);
+    return !is_troops(table, unit) && !is_wagon(table, unit);
 }
 
 /* T1: the heading from a side's own edge to the enemy's. */
@@ -122,6 +151,12 @@ int count_with_status(const Table *table, int side, Status status);
 
 /* T11: the units that were destroyed, or left the table unwillingly. */
 int count_lost(const Table *table, int side);
+
+/* T16: those that left by their exit. */
+int count_escaped(const Table *table, int side);
+
+/* T18, T19: those that are hidden, or have yet to arrive. */
+int count_to_come(const Table *table, int side);
 
 /* The units of a side that are in a piece of grounds. */
 int count_in_grounds(const Table *table, int side, int grounds);

@@ -26,7 +26,7 @@ class Documents(CommandTest):
         return validator.is_valid(document), checked.returncode == 0
 
     def test_sound_files_pass_both_the_schema_and_check(self):
-        files = [*ROOT.glob("data/scenarios/*"), *ROOT.glob("data/decks/*"),
+        files = [*ROOT.glob("data/scenarios/**/*.json"), *ROOT.glob("data/decks/*"),
                  *ROOT.glob("tests/scenarios/*")]
         examples = [block for block in blocks("json") if '"format"' in block]
         self.assertTrue(files and examples)

@@ -68,7 +68,7 @@ class Print(CommandTest):
                 self.assertEqual(len(pages), 1)
             counts = [self.json("print", sheet, "--paper", paper, "-o", "out.svg")["pages"]
                       for sheet in SHEETS[:3]]
-            self.assertEqual(counts, [2, 2, 7])
+            self.assertEqual(counts, [3, 2, 7])
             self.assertTrue((self.folder / "out-7.svg").exists())
 
     def test_the_same_sheets_give_the_same_file_and_leave_nothing_behind(self):

@@ -70,7 +70,7 @@ test("it reads each sheet of a workbook, and tables in UTF-16 and Windows-1252",
 test("the browser prints the pages alone, at their true size", async ({ player }) => {
   const { page } = player;
   for (const [sheet, paper, count, size] of [
-    ["cards", "A4", 2, /size: +59[45]\.\d+ x 84[12]\.\d+/],
+    ["cards", "A4", 3, /size: +59[45]\.\d+ x 84[12]\.\d+/],
     ["command-cards", "Letter", 7, /size: +612 x 792/],
   ] as const) {
     await choose(page, sheet);

@@ -16,8 +16,9 @@ static json_t *card_json(const Card *card)
     json_t *lines = json_array();
     for (const Line *line = card->lines; line < card->lines + card->count; line++) {
         if (!line->off) {
-            json_array_append_new(lines, json_pack("{s:s, s:s, s:s}", "id", line->id, "title",
-                                                   line->title, "text", line->text));
+            json_array_append_new(lines, json_pack("{s:s, s:s, s:s, s:b}", "id", line->id, "title",
+                                                   line->title, "text", line->text, "unused",
+                                                   line->action == DO_OWN_WORDS));
         }
     }
     return lines;
@@ -25,11 +26,9 @@ static json_t *card_json(const Card *card)
 
 static json_t *force_json(const Game *game, int side)
 {
-    static const char *const names[CARD_COUNT] = {"deploy", "stance", "retire", "hold", "attack",
-                                                  "seize",  "defend", "always", "shoot"};
     json_t *cards = json_object();
     for (int card = 0; card < CARD_COUNT; card++) {
-        json_object_set_new(cards, names[card], card_json(&game->decks[side].cards[card]));
+        json_object_set_new(cards, card_words[card], card_json(&game->decks[side].cards[card]));
     }
     Area area = deployment_area(game, side);
     const Point corners[] = {

@@ -4,6 +4,7 @@
 #include "engine/orders.h"
 #include "engine/ruling.h"
 #include "table/run.h"
+#include "table/wagons.h"
 
 #include <stdlib.h>
 
@@ -13,7 +14,7 @@ json_t *run_json(const View *view, const Unit *unit, const Order *order, int mov
 {
     const Showcase *showcase = showcase_of(view->game);
     Unit rider = *unit;
-    if (!showcase->rides_on || is_commander(&view->table, unit) || unit->charge <= 0 ||
+    if (!showcase->rides_on || !is_troops(&view->table, unit) || unit->charge <= 0 ||
         !showcase->rides_on(view, unit, order, &rider.base.front)) {
         return json_null();
     }
@@ -50,7 +51,7 @@ static Move course_of(const View *view, const Unit *unit, const Order *order, bo
 {
     const Showcase *showcase = showcase_of(view->game);
     bool is_drilled = is_legal && order->kind != ORDER_RULING && order->kind != ORDER_PLACE &&
-                      !is_commander(&view->table, unit);
+                      is_troops(&view->table, unit);
     Contact contact = {.move = {.facing = unit->base.front}};
     if (is_drilled && showcase->rides_on &&
         showcase->rides_on(view, unit, order, &contact.move.facing)) {
@@ -129,12 +130,28 @@ char *pk_battle_preview(const PkBattle *battle, const char *order, PkError *erro
     return take_json(json_pack("{s:o, s:o}", "parts", parts, "shortfall", shortfall));
 }
 
+static json_t *opening_json(const View *view, OrderKind kind, int target)
+{
+    return json_pack("{s:s, s:o}", "order", order_words[kind], "target",
+                     write_unit_id(view->game->scenario, target));
+}
+
+/* T13: to the rules it is a move, but a player calls it a charge. */
+static void add_captures(const View *view, const Question *question, const Unit *unit, json_t *list)
+{
+    FOR_WAGONS (wagon, &view->table) {
+        Order order = order_for(ORDER_MOVE, unit->index, wagon->index);
+        if (allowed(plan_capture(&view->table, unit, wagon, &order.move)) &&
+            allowed(check_order(view, question, &order))) {
+            json_array_append_new(list, opening_json(view, ORDER_CHARGE, wagon->index));
+        }
+    }
+}
+
 static void add_opening(const View *view, const Question *question, Order order, json_t *list)
 {
     if (allowed(check_order(view, question, &order))) {
-        json_array_append_new(list,
-                              json_pack("{s:s, s:o}", "order", order_words[order.kind], "target",
-                                        write_unit_id(view->game->scenario, order.target)));
+        json_array_append_new(list, opening_json(view, order.kind, order.target));
     }
 }
 
@@ -170,6 +187,7 @@ static json_t *openings_json(const View *view, const Question *question, const U
         add_opening(view, question, order_for(ORDER_FIRE, unit->index, enemies[i]->index), list);
         add_opening(view, question, order_for(ORDER_CHARGE, unit->index, enemies[i]->index), list);
     }
+    add_captures(view, question, unit, list);
     add_opening(view, question, order_for(ORDER_WITHDRAW, unit->index, NONE), list);
     return list;
 }

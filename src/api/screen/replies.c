@@ -46,6 +46,11 @@ static json_t *offer_json(const View *view, const Question *question, const Unit
                 json_array_append_new(targets, write_unit_id(view->game->scenario, enemy->index));
             }
         }
+        FOR_WAGONS (wagon, &view->table) {
+            if (verb == VERB_CHARGE && may_give(view, question, unit, verb, wagon->index)) {
+                json_array_append_new(targets, write_unit_id(view->game->scenario, wagon->index));
+            }
+        }
     }
     if (json_is_array(targets) && json_array_size(targets) == 0) {
         json_decref(targets);

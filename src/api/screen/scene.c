@@ -1,6 +1,8 @@
 /* The battle as it stands, or as it stood. */
 #include "api/screen/screen.h"
 
+#include "engine/actions.h"
+#include "engine/opening.h"
 #include "engine/ruling.h"
 #include "present/plan/plan.h"
 
@@ -62,10 +64,10 @@ static json_t *unit_json(const PkBattle *battle, const View *view, const Unit *u
     json_t *json = json_pack(
         "{s:s, s:s, s:s, s:o, s:s, s:s, s:b, s:f, s:f, s:o, s:o, s:o}", "id", recruit->id, "name",
         recruit->name, "full_name", recruit->full_name, "side", side_json(unit->side), "arm",
-        is_commander(&view->table, unit) ? "commander" : arm_words[unit->arm], "status",
-        status_words[unit->status], "in_melee", unit->in_melee, "width", 2 * unit->base.half_width,
-        "depth", 2 * unit->base.half_depth, "troops", take_string(&troops), "caption",
-        take_string(&caption), "exhibits", display_json(&display));
+        event_for(&view->table, unit, arm_words[unit->arm]), "status", status_words[unit->status],
+        "in_melee", unit->in_melee, "width", 2 * unit->base.half_width, "depth",
+        2 * unit->base.half_depth, "troops", take_string(&troops), "caption", take_string(&caption),
+        "exhibits", display_json(&display));
     json_object_update_new(json, place_json(&unit->base));
     json_object_set_new(json, "figures", figures_json(view, unit->index, NONE));
     json_object_set_new(json, "run",
@@ -74,11 +76,16 @@ static json_t *unit_json(const PkBattle *battle, const View *view, const Unit *u
     return json;
 }
 
+static bool is_open_to(const View *view, int side, int eyes)
+{
+    return eyes == PK_WHOEVER_PLAYS ? !keeps_secrets(view, side) : eyes == side;
+}
+
 static json_t *army_json(const View *view, int side, int eyes)
 {
     const Army *army = &view->state->armies[side];
     const Opponent *player = player_of(view, side);
-    bool is_open = eyes == PK_WHOEVER_PLAYS ? !keeps_secrets(view, side) : eyes == side;
+    bool is_open = is_open_to(view, side, eyes);
     Display display;
     display_side(view, side, is_open, &display);
     return json_pack("{s:s, s:b, s:b, s:s?, s:s?, s:o, s:o}", "player",
@@ -105,8 +112,11 @@ static json_t *state_json(const PkBattle *battle, const View *view, PkViewpoint 
     place_captions(view, captions);
     json_t *units = json_array();
     for (int i = 0; i < view->state->count; i++) {
-        json_array_append_new(
-            units, unit_json(battle, view, unit_at(view, i), viewpoint.from, captions[i]));
+        Unit unit = *unit_at(view, i);
+        if (unit.status == UNIT_HIDDEN && is_open_to(view, unit.side, viewpoint.eyes)) {
+            unit.base = listed_base(view, &unit);
+        }
+        json_array_append_new(units, unit_json(battle, view, &unit, viewpoint.from, captions[i]));
     }
     Display display;
     display_battle(view, &display);

@@ -45,7 +45,7 @@ static void review_posts(Play *play, int side)
     UnitSet promoted = {0};
     FOR_SIDE (unit, &view->table, side) {
         const Duty *duty = duty_of(view, unit);
-        if (duty->post.rank == RANK_RESERVE && duty->task == NONE &&
+        if (duty->post.rank == RANK_RESERVE && !is_on_mission(duty) &&
             !has_line_to_follow(view, unit)) {
             set_add(&promoted, unit->index);
         }
@@ -72,6 +72,7 @@ static void begin_own_turn(Play *play, int side, double share)
     }
     if (has_map(&play->view)) {
         cards_assign_tasks(play, side);
+        cards_assign_errands(play, side);
     }
 }
 

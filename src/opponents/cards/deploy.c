@@ -152,7 +152,7 @@ void cards_plan_deployment(Play *play, int side)
 static const double rank_depths[] = {[RANK_AHEAD] = 1, [RANK_FIRST] = 0.7, [RANK_RESERVE] = 0.35};
 
 /* A rank is centred in its zone, and one that is too long spills into another behind it. */
-static Point place_in_rank(const View *view, const Group *army, const Unit *unit, double depth)
+static Point place_in_rank(const View *view, const Group *army, const Unit *unit, Point size)
 {
     Post post = duty_of(view, unit)->post;
     int count = 0;
@@ -165,13 +165,13 @@ static Point place_in_rank(const View *view, const Group *army, const Unit *unit
             count++;
         }
     }
-    double zone_width = view->table.ground->width / ZONES;
+    double zone_width = size.x / ZONES;
     int abreast = max_int(1, (int)((zone_width + INTERVAL) / pitch));
     int row = place / abreast;
     int in_row = min_int(abreast, count - row * abreast);
     return (Point){zone_width * ((int)post.zone + 0.5) +
                        pitch * ((in_row - 1) / 2.0 - place % abreast),
-                   depth * rank_depths[post.rank] - unit->base.half_depth -
+                   size.y * rank_depths[post.rank] - unit->base.half_depth -
                        row * (2 * unit->base.half_depth + INTERVAL / 2)};
 }
 
@@ -206,13 +206,15 @@ static void find_post(const View *view, const Group *army, const Unit *unit, Cho
     const Table *table = &view->table;
     const Line *line = line_for(view, unit);
     Area area = deployment_area(view->game, unit->side);
-    double depth = area.most.y - area.least.y;
+    Point size = minus(area.most, area.least);
+    Point corner =
+        army_view(table->ground, unit->side, unit->side == SIDE_A ? area.least : area.most);
     /* deploy.6: the commander is between the centre reserve and the right reserve. */
-    Point station = is_commander(table, unit) ? (Point){table->ground->width * 2 / ZONES,
-                                                        depth * rank_depths[RANK_RESERVE] - 1}
-                                              : place_in_rank(view, army, unit, depth);
-    Box base =
-        box_at(unit->base, army_view(table->ground, unit->side, station), forward_for(unit->side));
+    Point station = is_commander(table, unit)
+                        ? (Point){size.x * 2 / ZONES, size.y * rank_depths[RANK_RESERVE] - 1}
+                        : place_in_rank(view, army, unit, size);
+    Box base = box_at(unit->base, army_view(table->ground, unit->side, plus(corner, station)),
+                      forward_for(unit->side));
     if (!find_place(table, unit, area, &base)) {
         return;
     }

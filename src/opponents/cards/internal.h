@@ -45,7 +45,7 @@ static inline Zone zone_at(const Table *table, int side, Point point)
 static inline bool stands_in(const View *view, const Unit *unit, Zone zone, Rank rank)
 {
     const Duty *duty = duty_of(view, unit);
-    return duty->post.zone == zone && duty->post.rank == rank && duty->task == NONE;
+    return duty->post.zone == zone && duty->post.rank == rank && !is_on_mission(duty);
 }
 
 /* deploy.c */
@@ -106,6 +106,11 @@ Tactic tactic_face_threat, tactic_retire;
 void cards_assign_tasks(Play *play, int side);
 Verdict order_to_objective(const Case *at, int objective);
 Tactic tactic_mission;
+
+/* errands.c */
+void cards_assign_errands(Play *play, int side);
+Tactic tactic_convoy, tactic_guard, tactic_raid, tactic_break_out, tactic_delay;
+Urgency nearest_the_exit_first;
 
 /* shooting.c */
 Tactic tactic_shoot;

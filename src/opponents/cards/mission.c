@@ -51,7 +51,7 @@ void cards_assign_tasks(Play *play, int side)
 {
     const Table *table = &play->view.table;
     FOR_SIDE (unit, table, side) {
-        edit_duty(play, unit)->task = NONE;
+        edit_duty(play, unit)->task = edit_duty(play, unit)->errand = NONE;
     }
     const Card *card = mission_card(&play->view, side);
     unsigned objectives = play->view.game->scenario->forces[side].objectives;

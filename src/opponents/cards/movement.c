@@ -10,6 +10,7 @@ static const struct {
     Urgency *urgency;
     bool is_free;    /* it goes on after the limit is reached */
     bool for_tasked; /* it applies to units that are away on the mission too */
+    bool is_errand;  /* it applies only to the units that were given over to it */
 } tactics[ACTION_COUNT] = {
     [DO_FACE_THREAT] = {tactic_face_threat, .is_free = true, .for_tasked = true},
     [DO_HARASS] = {tactic_harass},
@@ -25,6 +26,11 @@ static const struct {
     [DO_SEIZE] = {tactic_mission, .for_tasked = true},
     [DO_GARRISON] = {tactic_mission, .for_tasked = true},
     [DO_COUNTER_ATTACK] = {tactic_mission, .for_tasked = true},
+    [DO_CONVOY] = {tactic_convoy, nearest_the_exit_first},
+    [DO_GUARD] = {tactic_guard, .is_errand = true},
+    [DO_RAID] = {tactic_raid, .is_errand = true},
+    [DO_BREAK_OUT] = {tactic_break_out, nearest_the_exit_first, .is_errand = true},
+    [DO_DELAY] = {tactic_delay, .is_errand = true},
     [DO_CLEAR_FIRE] = {tactic_clear_fire},
     [DO_KEEP_STATION] = {tactic_keep_station},
     [DO_SHOOT] = {tactic_shoot, .is_free = true, .for_tasked = true},
@@ -62,7 +68,9 @@ static void draw_up_agenda(const View *view, const Question *question, Agenda *a
 
 bool line_is_for(const Line *line, const View *view, const Unit *unit)
 {
-    if (line->off || is_commander(&view->table, unit) != (line->action == DO_KEEP_STATION)) {
+    if (line->off || is_commander(&view->table, unit) != (line->action == DO_KEEP_STATION) ||
+        is_wagon(&view->table, unit) != (line->action == DO_CONVOY) ||
+        line->action == DO_OWN_WORDS) {
         return false;
     }
     return line->arms & BIT(unit->arm) && line->ranks & BIT(duty_of(view, unit)->post.rank);
@@ -84,8 +92,20 @@ static bool is_held_by_limit(const Case *at, bool limit_reached)
            counts_toward_limit(at->table, at->unit);
 }
 
+static bool is_its_errand(const Case *at)
+{
+    const Card *card = mission_card(at->view, at->unit->side);
+    return card && at->duty->errand != NONE && at->line == &card->lines[at->duty->errand];
+}
+
 static Verdict try_line(const Case *at, const Question *question)
 {
+    if (tactics[at->line->action].is_errand && !is_its_errand(at)) {
+        return PASS("the mission does not call on it for this now");
+    }
+    if (at->duty->errand != NONE && !is_its_errand(at) && !tactics[at->line->action].for_tasked) {
+        return PASS("it is taken up with the mission");
+    }
     if (at->duty->task != NONE && !tactics[at->line->action].for_tasked) {
         return PASS("its task is {objective}", .other = at->duty->task);
     }
@@ -134,7 +154,7 @@ Choice cards_move(const View *view, const Question *question)
     Choice choice;
     for (int index = view->state->armies[question->side].next_line; index < agenda.count; index++) {
         Case at = {view, &view->table, agenda.lines[index], .choice = &choice};
-        Candidate candidates[MAX_SIDE_UNITS + 1];
+        Candidate candidates[MAX_UNITS];
         int count = line_up_candidates(at, question, limit_reached, candidates);
         for (int i = 0; i < count; i++) {
             at.unit = candidates[i].unit;

@@ -319,6 +319,15 @@ void draw_terrain(const Plan *plan)
         paint_dashed(plan, &ground->objectives[i].shape, 0, BLOOD, 1, "4 3");
         name_shape(plan, &ground->objectives[i].shape, ground->objectives[i].name, true);
     }
+    for (int side = 0; side < SIDES; side++) {
+        if (has_exit(ground, side)) {
+            Text label = {0};
+            text_format(&label, "Exit for %s", plan->writer.game->scenario->forces[side].name);
+            paint_dashed(plan, &ground->exits[side].shape, 0, SEPIA, 1.2, "7 3");
+            name_shape(plan, &ground->exits[side].shape, text_string(&label), true);
+            text_free(&label);
+        }
+    }
     FOR_TERRAIN (piece, ground, ANY_TERRAIN) {
         if (needs_naming(ground, piece)) {
             name_shape(plan, &piece->shape, piece->name, false);

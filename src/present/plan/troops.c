@@ -148,11 +148,28 @@ static void draw_commander(const Plan *plan, const struct Livery *livery, int si
     end_path(plan, livery->men, NULL, 0);
 }
 
+/* From above: a pair of horses, and a hooped tilt between four wheels. */
+static void draw_wagon(const Plan *plan, const struct Livery *livery)
+{
+    begin_path(plan);
+    put_horseman(plan, (Point){-2.6, -11});
+    put_horseman(plan, (Point){2.6, -11});
+    put(plan, "M-9-4h2v6h-2ZM7-4h2v6h-2ZM-9 7h2v7h-2ZM7 7h2v7h-2Z");
+    end_path(plan, INK, NULL, 0);
+    begin_path(plan);
+    put(plan, "M-6.5-6h13v21h-13ZM-6.5-1h13M-6.5 4.5h13M-6.5 10h13");
+    end_path(plan, livery->field, livery->edge, 1);
+}
+
 void draw_troops(const Plan *plan, const View *view, const Unit *unit)
 {
     const struct Livery *livery = &liveries[unit->side];
     if (is_commander(&view->table, unit)) {
         draw_commander(plan, livery, unit->side);
+        return;
+    }
+    if (is_wagon(&view->table, unit)) {
+        draw_wagon(plan, livery);
         return;
     }
     Point half = times((Point){unit->base.half_width, unit->base.half_depth}, PLAN_SCALE);

@@ -24,6 +24,10 @@ static const struct Face {
     {"Always", "After the lines of any stance", EMBLEM_DRUM, BIT(CARD_ALWAYS)},
     {"Missions", "Before line 2 of Hold and Attack", EMBLEM_PIKES,
      BIT(CARD_SEIZE) | BIT(CARD_DEFEND)},
+    {"Convoys", "Before line 2 of Hold and Attack", EMBLEM_PIKES,
+     BIT(CARD_ESCORT) | BIT(CARD_RAID)},
+    {"Getting away", "Before line 2 of Hold and Attack", EMBLEM_PIKES,
+     BIT(CARD_BREAK_OUT) | BIT(CARD_DELAY)},
 };
 
 enum { FACES = COUNT_OF(faces) };
@@ -158,14 +162,16 @@ static void say_preamble(const Writer *writer, CardKind card, const DeckSettings
 /* The lines of the Always card have ids of their own, and so are numbered afresh. */
 static void add_card(Copy *copy, Writer writer, const Deck *deck, CardKind kind)
 {
+    static const char *const missions[CARD_COUNT] = {
+        [CARD_SEIZE] = "To seize", [CARD_DEFEND] = "To defend",       [CARD_ESCORT] = "To escort",
+        [CARD_RAID] = "To raid",   [CARD_BREAK_OUT] = "To break out", [CARD_DELAY] = "To delay"};
     int steps = 0;
     const Card *card = &deck->cards[kind];
     for (const Line *line = card->lines; line < card->lines + card->count; line++) {
         if (!line->off && steps == 0) {
             Text text = {0};
             writer.text = &text;
-            text_add(&text, kind == CARD_SEIZE ? "To seize" : "");
-            text_add(&text, kind == CARD_DEFEND ? "To defend" : "");
+            text_add(&text, missions[kind] ? missions[kind] : "");
             copy_add(copy, BLOCK_HEADING, "", &text);
             say_preamble(&writer, kind, &deck->settings);
             copy_add(copy, BLOCK_PARAGRAPH, "", &text);

@@ -76,7 +76,8 @@ static void draw_key_row(const Press *press, Frame row, const Unit *unit)
                (Type){9.5}, text.bytes);
     text_free(&text);
     text_free(&kind);
-    SAY(&writer, "{placed?{x}, {y}|not on the table}",
+    SAY(&writer, "{placed?{x}, {y}|{hidden?hidden|{late?comes later|not on the table}}}",
+        FLAG("hidden", unit->status == UNIT_HIDDEN), FLAG("late", unit->status == UNIT_WAITING),
         FLAG("placed", unit->status == UNIT_ON_TABLE), LENGTH("x", unit->base.centre.x),
         LENGTH("y", unit->base.centre.y));
     set_line(pen, (Point){row.x + row.width, row.y + 9.8}, PLACE_ROOM, (Type){9, FLUSH_RIGHT},

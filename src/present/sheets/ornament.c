@@ -111,8 +111,11 @@ void draw_badge(const Plan *pen, Point centre, double size, int side, const char
 void draw_unit_badge(const Plan *pen, const View *view, const Unit *unit, Point centre, double size)
 {
     Text label = {0};
-    text_format(&label, is_commander(&view->table, unit) ? "C" : "%d",
-                unit->index - view->table.first[unit->side] + 1);
+    if (is_troops(&view->table, unit)) {
+        text_format(&label, "%d", unit->index - view->table.first[unit->side] + 1);
+    } else {
+        text_add(&label, is_wagon(&view->table, unit) ? "W" : "C");
+    }
     draw_badge(pen, centre, size, unit->side, label.bytes);
     text_free(&label);
 }

@@ -141,6 +141,7 @@ const RuleSet clock_rules = {
     .topics = topics,
     .phases = phases,
     .phase_count = PHASE_COUNT,
+    .has_long_turns = true,
     .procedures = clock_procedures,
     .showcase = &clock_showcase,
     .handbook = &clock_handbook,

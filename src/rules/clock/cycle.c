@@ -122,7 +122,7 @@ static void move_stand(Play *play, const Order *order)
     Move path = clock_path_of(&play->view, order);
     int arrival = stand->arrival;
     double held_at = INFINITY;
-    if (!is_commander(table, stand)) {
+    if (is_troops(table, stand)) {
         held_at =
             has_map(&play->view) ? try_hard_going(play, stand, &path) : ask_hard_going(play, stand);
     }

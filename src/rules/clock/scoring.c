@@ -2,6 +2,7 @@
 #include "rules/clock/internal.h"
 
 #include "engine/ending.h"
+#include "engine/victory.h"
 
 static const Topic PRICE = {"markers", "C8", "the price of the markers on {unit}"};
 static const Topic RALLY = {"rally", "C8", "{unit} to return from the Rally Zone"};
@@ -130,7 +131,8 @@ void clock_rally(Play *play)
 
 static bool has_no_stand(const Table *table, int side)
 {
-    return count_on_table(table, side, ALL_ARMS) + count_with_status(table, side, UNIT_RALLYING) ==
+    return count_on_table(table, side, ALL_ARMS) + count_with_status(table, side, UNIT_RALLYING) +
+               count_to_come(table, side) ==
            0;
 }
 
@@ -141,6 +143,9 @@ void clock_judge_victory(Play *play)
     const Table *table = &play->view.table;
     const int points[] = {points_of(&play->view, SIDE_A), points_of(&play->view, SIDE_B)};
     int leader = higher_of(points[SIDE_A], points[SIDE_B]);
+    if (end_battle_if_won(play, points)) {
+        return;
+    }
     if (leader != NONE && points[leader] >= options->victory_points) {
         end_battle(play, (Ending){leader, "points", "C8", "the victory total was reached", points});
     } else if (has_no_stand(table, SIDE_A) || has_no_stand(table, SIDE_B)) {

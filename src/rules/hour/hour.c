@@ -76,8 +76,8 @@ static void describe_side(const View *view, int side, bool with_secrets, Text *t
 static Verdict check(const View *view, const Order *order)
 {
     const Unit *unit = unit_at(view, order->unit);
-    if (is_commander(&view->table, unit)) {
-        return order->kind == ORDER_CHARGE ? REFUSED("T10", "a commander does not charge")
+    if (!is_troops(&view->table, unit)) {
+        return order->kind == ORDER_CHARGE ? REFUSED("T10", "{unit} does not charge")
                                            : check_on_table(view, order);
     }
     if (order->kind == ORDER_CHARGE && unit->charge <= 0) {

@@ -63,7 +63,7 @@ static void move(Play *play)
     Order order = choose_if_any(play, &question);
     if (BIT(order.kind) & MOVING_ORDERS) {
         const Unit *unit = unit_at(&play->view, order.unit);
-        if (!is_commander(&play->view.table, unit)) {
+        if (is_troops(&play->view.table, unit)) {
             regiment_of(play, unit)->moved = true;
             regiment_of(play, unit)->fresh = true;
         }

@@ -65,9 +65,10 @@ static Verdict check_firing(const View *view, const Unit *unit, const Order *ord
 Verdict quality_check(const View *view, const Order *order)
 {
     const Unit *unit = unit_at(view, order->unit);
-    if (is_commander(&view->table, unit)) {
-        return order->kind == ORDER_MOVE ? check_on_table(view, order)
-                                         : REFUSED("T10", "a commander only moves");
+    if (!is_troops(&view->table, unit)) {
+        return order->kind == ORDER_MOVE || order->kind == ORDER_WITHDRAW
+                   ? check_on_table(view, order)
+                   : REFUSED("T10", "{unit} only moves");
     }
     const Regiment *regiment = read_regiment(view, unit);
     if (regiment->routing != (order->kind == ORDER_RALLY)) {
@@ -152,7 +153,7 @@ void quality_give_order(Play *play, const Order *order)
 {
     const View *view = &play->view;
     const Unit *unit = unit_at(view, order->unit);
-    if (is_commander(&view->table, unit)) {
+    if (!is_troops(&view->table, unit)) {
         carry_out(play, order);
     } else if (regiment_of(play, unit)->in_motion) {
         edit_duty(play, unit)->deed = DEED_OTHER; /* it is not one of the army's moves */

@@ -132,7 +132,7 @@ static bool has_card_for(const View *view, const Unit *unit, const Order *order)
 Verdict quality_interpret(const View *view, Order *order)
 {
     const Unit *unit = unit_at(view, order->unit);
-    if (is_commander(&view->table, unit)) {
+    if (!is_troops(&view->table, unit)) {
         return ALLOWED;
     }
     if (read_regiment(view, unit)->in_motion) {

@@ -2,11 +2,20 @@
 #include "witness.h"
 
 #include "formats/state_file.h"
+#include "generate/generate.h"
 #include "table/sight.h"
 
 #include <stdlib.h>
 
-enum { SEEDS = 40, SEEDS_WITH_PAUSES = 1, ANSWERS_BETWEEN_SAVES = 211 };
+/* The set pieces get the most seeds. The many other scenarios make up for fewer by their variety.
+ */
+enum {
+    SEEDS = 40,
+    FEW_SEEDS = 2,
+    GENERATED = 200,
+    SEEDS_WITH_PAUSES = 1,
+    ANSWERS_BETWEEN_SAVES = 211
+};
 
 /* Criterion's own assertions are too slow to make millions of. */
 #define REQUIRE(witness, condition)                                                                \
@@ -174,21 +183,31 @@ static void try_under_all_rules(PkFile file, Trial *trial)
 static void try_built_in_scenarios(Trial *trial)
 {
     for (const BuiltIn *each = built_ins; each->kind; each++) {
-        if (string_is(each->kind, "scenario")) {
+        if (string_is(each->kind, "scenario") && !each->group[0]) {
             try_under_all_rules(each->file, trial);
         }
     }
 }
 
-static void check_every_event(PkSetup setup)
+static void check_seeds(PkSetup setup, uint64_t seeds)
 {
     const Game *game = game_for(setup);
     Witness *witness = allocate(sizeof *witness);
     witness->hear = check_event;
-    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+    for (uint64_t seed = 1; seed <= seeds; seed++) {
         witness_battle(witness, game, seed);
     }
     free(witness);
+}
+
+static void check_every_event(PkSetup setup)
+{
+    check_seeds(setup, SEEDS);
+}
+
+static void check_a_few_battles(PkSetup setup)
+{
+    check_seeds(setup, FEW_SEEDS);
 }
 
 Test(conformance, built_in_scenarios_keep_to_the_table_s_rules)
@@ -251,4 +270,54 @@ Test(conformance, pausing_and_saving_change_nothing_in_built_in_scenarios)
 Test(conformance, pausing_and_saving_change_nothing_in_close_country)
 {
     try_under_all_rules(test_file("scenarios/country.json"), check_pausing);
+}
+
+static void check_group(const char *group)
+{
+    int found = 0;
+    for (const BuiltIn *each = built_ins; each->kind; each++) {
+        if (string_is(each->group, group)) {
+            try_under_all_rules(each->file, check_a_few_battles);
+            for (const RuleSet *const *rules = catalogue.rule_sets; *rules; rules++) {
+                check_pausing((PkSetup){each->file, .rules = (*rules)->id});
+            }
+            found++;
+        }
+    }
+    cr_assert_geq(found, 6);
+}
+
+Test(conformance, the_small_actions_conform)
+{
+    check_group("small-actions");
+}
+
+Test(conformance, the_historical_battles_conform)
+{
+    check_group("history");
+}
+
+/* Every kind in turn, on tables of three sizes. One in 25 is paused and saved as well. */
+Test(conformance, generated_scenarios_conform)
+{
+    static const PkRecipe shapes[] = {
+        {0}, {.size = 4, .width = 36, .depth = 36}, {.size = 14, .width = 84, .depth = 60}};
+    const ActionKind *kind = action_kinds;
+    for (int seed = 1; seed <= GENERATED; seed++, kind = kind[1].id ? kind + 1 : action_kinds) {
+        PkRecipe recipe = shapes[seed % COUNT_OF(shapes)];
+        recipe.seed = (uint64_t)seed;
+        recipe.kind = kind->id;
+        PkError error;
+        char *text = keep(pk_generate(&recipe, &error));
+        cr_assert_not_null(text, "seed %d: %s", seed, error.message);
+        for (const RuleSet *const *rules = catalogue.rule_sets; *rules; rules++) {
+            PkSetup setup = {{"generated", text, strlen(text)},
+                             .rules = (*rules)->id,
+                             .players = {seed % 5 ? "cards" : "random"}};
+            check_seeds(setup, 1);
+            if (seed % 25 == 0) {
+                check_pausing(setup);
+            }
+        }
+    }
 }

@@ -169,6 +169,34 @@ static bool read_scale(Request *request, const char *value, PkError *error)
            reject(error, "must be a number such as 0.5, not \"%.60s\"", value);
 }
 
+static bool read_kind(Request *request, const char *value, PkError *error)
+{
+    (void)error;
+    request->recipe.kind = value;
+    return true;
+}
+
+static bool read_size(Request *request, const char *value, PkError *error)
+{
+    char *end = NULL;
+    long size = strtol(value, &end, 10);
+    request->recipe.size = (int)size;
+    return (!*end && size > 0 && size == request->recipe.size) ||
+           reject(error, "must be a number of units such as 12, not \"%.60s\"", value);
+}
+
+static bool read_table(Request *request, const char *value, PkError *error)
+{
+    char *end = NULL;
+    PkRecipe *recipe = &request->recipe;
+    recipe->width = strtod(value, &end);
+    end += strspn(end, " ");
+    recipe->depth = *end == 'x' || *end == 'X' ? strtod(end + 1, &end) : 0;
+    return (!*end && recipe->width > 0 && recipe->depth > 0) ||
+           reject(error, "must be a width and a depth in inches, such as 72x48, not \"%.60s\"",
+                  value);
+}
+
 static bool read_format(Request *request, const char *value, PkError *error)
 {
     int index = pk_find_word((const char *[]){"text", "json", NULL}, value, "format", error);
@@ -200,8 +228,12 @@ static const struct Flag {
     {"--deck", "FILE", TAKES_CHANGES, read_deck, "your own decision cards, for both sides"},
     {"--deck-a", "FILE", TAKES_CHANGES, read_deck_a, "the same, for the south side alone"},
     {"--deck-b", "FILE", TAKES_CHANGES, read_deck_b, "the same, for the north side alone"},
-    {"--seed", "N", TAKES_DICE, read_seed, "the same seed gives the same dice"},
+    {"--seed", "N", TAKES_DICE | TAKES_SEED, read_seed, "the same seed gives the same dice"},
     {"--dice", "3,9,93", TAKES_DICE, read_dice, "these rolls first, in order"},
+    {"--kind", "KIND", TAKES_RECIPE, read_kind,
+     "battle, encounter, convoy, rearguard, crossing, ambush, storming or quarters"},
+    {"--size", "N", TAKES_RECIPE, read_size, "about how many units a side"},
+    {"--table", "72x48", TAKES_RECIPE, read_table, "its width and depth, in inches"},
     {"--units", "in|cm", TAKES_MEASURE, read_units, "for the lengths that you read and type"},
     {"--scale", "SHARE", TAKES_MEASURE, read_scale, "0.5 halves them, for a smaller table"},
     {"--output", "FILE", TAKES_OUTPUT, read_output, "write it to this file", 'o'},

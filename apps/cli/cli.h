@@ -20,12 +20,15 @@ enum {
     TAKES_OUTPUT = 1 << 6,  /* -o */
     TAKES_PAPER = 1 << 7,   /* --paper */
     TAKES_ARMIES = 1 << 8,  /* --army-a, --mission-a, and so on */
+    TAKES_RECIPE = 1 << 9,  /* --kind, --size, --table */
+    TAKES_SEED = 1 << 10,   /* --seed alone */
 };
 
 /* A command's arguments, checked, with the files that they name read in. */
 typedef struct {
     const char **operands; /* ends with NULL */
     PkSetup setup;
+    PkRecipe recipe;
     PkFormat format;
     const char *save, *output, *paper;
     bool one_line;
@@ -56,6 +59,14 @@ bool fight_new(const Request *request, PkError *error);
 /* figures.c */
 bool run_advise(Request *request, PkError *error);
 bool run_umpire(Request *request, PkError *error);
+
+/* The save that is the first operand. */
+PkBattle *load_battle(const Request *request, PkError *error);
+
+/* making.c */
+
+bool run_generate(Request *request, PkError *error);
+bool run_report(Request *request, PkError *error);
 
 /* arguments.c */
 

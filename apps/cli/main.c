@@ -82,7 +82,7 @@ static bool run_play(Request *request, PkError *error)
     return run_watch(request, error);
 }
 
-static PkBattle *load(const Request *request, PkError *error)
+PkBattle *load_battle(const Request *request, PkError *error)
 {
     PkFile save;
     return read_file(request->operands[0], &save, error)
@@ -93,7 +93,7 @@ static PkBattle *load(const Request *request, PkError *error)
 /* In text, the present turn is told again. JSON begins with `start`, as it always does. */
 static bool run_resume(Request *request, PkError *error)
 {
-    PkBattle *battle = load(request, error);
+    PkBattle *battle = load_battle(request, error);
     if (!battle) {
         return false;
     }
@@ -108,7 +108,7 @@ static bool run_resume(Request *request, PkError *error)
 
 static bool run_replay(Request *request, PkError *error)
 {
-    PkBattle *battle = load(request, error);
+    PkBattle *battle = load_battle(request, error);
     if (!battle) {
         return false;
     }
@@ -181,6 +181,9 @@ static const Command commands[] = {
      TAKES_RULES | TAKES_CHANGES, 1, 1000, run_odds},
     {"roll", "PROCEDURE [KEY=VALUE...]", "Resolve one procedure",
      TAKES_RULES | TAKES_CHANGES | TAKES_DICE, 1, 1000, run_roll},
+    {"generate", "", "Make up a scenario", TAKES_RECIPE | TAKES_SEED | TAKES_RULES | TAKES_OUTPUT,
+     0, 0, run_generate},
+    {"report", "SAVE", "Write a battle report, as one HTML file", TAKES_OUTPUT, 1, 1, run_report},
     {"check", "FILE", "Say whether a scenario, a deck, house rules or a save is sound", 0, 1, 1,
      run_check},
     {"list", "scenarios|rules|options|procedures|opponents", "What is built in", TAKES_RULES, 1, 1,

@@ -83,7 +83,7 @@ char *pk_check(PkFile file, PkFormat format, PkError *error)
     bool good = !reader.failed && checkers[kind](file, &root, &description);
     Result result = {.json = json_pack("{s:b, s:s, s:s}", "ok", true, "format", formats[kind],
                                        "text", text_string(&description))};
-    if (good && checkers[kind] == check_house) {
+    if (good && checkers[kind] != check_save) {
         json_object_set(result.json, "document", document);
     }
     text_add_plain(&result.text, file.name);

@@ -145,6 +145,7 @@ void draw_plan(const Plan *plan, const View *view)
     put_escaped(plan, view->game->scenario->name);
     put(plan, "</title>");
     draw_ground(plan);
+    put(plan, "%s", plan->marks ? plan->marks : "");
     draw_units(plan, view);
     put(plan, "</svg>\n");
 }

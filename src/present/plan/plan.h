@@ -14,7 +14,8 @@
 
 typedef struct {
     Writer writer;
-    int from; /* the side whose edge is at the bottom */
+    int from;          /* the side whose edge is at the bottom */
+    const char *marks; /* SVG for a whole plan to have between the ground and the units; or NULL */
 } Plan;
 
 /* A whole document: the ground, and every unit on it. */

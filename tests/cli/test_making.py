@@ -1,0 +1,99 @@
+"""generate and report, as a player runs them."""
+
+import json
+import re
+from html.parser import HTMLParser
+
+from support import ROOT, CommandTest
+
+NASTY = '<script>alert("x")</script> & {unit} %s'
+
+
+class Page(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.tags, self.text = [], ""
+        self.feed(html)
+
+    def handle_starttag(self, tag, attrs):
+        self.tags.append(tag)
+
+    def handle_data(self, data):
+        if data.strip():
+            self.text += data.strip() + "\n"
+
+
+class Generating(CommandTest):
+    def test_it_follows_the_recipe(self):
+        recipe = "--kind battle --size 16 --table 84x60 --rules hour --seed 5".split()
+        scenario = json.loads(self.output("generate", *recipe))
+        self.assertEqual(scenario["table"], {"width": 84, "depth": 60})
+        self.assertEqual(scenario["rules"], "hour")
+        self.assertEqual([len(side["units"]) for side in scenario["sides"].values()], [16, 16])
+
+    def test_a_seed_gives_one_scenario_and_another_seed_another(self):
+        files = [self.output("generate", "--seed", seed) for seed in (1, 1, 2)]
+        self.assertEqual(files[0], files[1])
+        self.assertNotEqual(files[0], files[2])
+        self.assertIn("is sound", self.output("check", "-", typed=files[2]))
+
+    def test_bad_recipes_are_refused(self):
+        for flags, message in [
+            ("--kind ambsh", '--kind: unknown kind of action "ambsh"; did you mean "ambush"'),
+            ("--size 2", "--size: must be from 4 to 60"),
+            ("--size lots", "--size: must be a number of units"),
+            ("--table 72", "--table: must be a width and a depth"),
+            ("--table 6x4", "--table: each side must be from 36 to 144 inches"),
+            ("--kind battle --size 60 --table 36x36", "no room to deploy on a table of 36 by 36"),
+        ]:
+            self.assert_refused(["generate", *flags.split()], message)
+
+
+class Reporting(CommandTest):
+    def report(self, save):
+        self.output("report", save, "-o", "report.html")
+        return (self.folder / "report.html").read_text()
+
+    def test_it_tells_the_battle_with_a_map_for_each_turn(self):
+        events = self.events("watch", "naseby-small", "--seed", 2, "--set", "turn_limit=9",
+                             "--save", "save.json")
+        html = self.report("save.json")
+        text = Page(html).text
+        turns = events[-1]["turns"]
+        self.assertEqual(re.findall(r"Map (\d+):", text), [str(n + 1) for n in range(turns + 1)])
+        self.assertIn(events[-1]["text"].split(" [")[0], text)
+        self.assertRegex(text, r"turn_limit \(.*\): 9, in place of 15")
+        self.assertIn('stroke-dasharray=".1 3.2"', html)
+        self.assertNotRegex(html, r'(src|href)="')
+        names = {unit["id"]: unit["name"] for unit in events[0]["units"]}
+        losses = [event for event in events if event.get("to") == "destroyed"]
+        self.assertEqual(text.count("Lost in turn"), len(losses))
+        for loss in losses:
+            if "artillery" not in loss["unit"]:
+                self.assertRegex(text, rf"{names[loss['unit']]}\n.*\nLost in turn {loss['turn']}\n")
+
+    def test_points_are_charted_where_the_rules_have_them(self):
+        self.output("watch", "crum-manor", "--seed", 1, "--save", "save.json")
+        self.assertIn("Victory points at the end of each turn", self.report("save.json"))
+
+    def test_names_stay_text(self):
+        scenario = json.loads(self.output("show", "convoy"))
+        side = scenario["sides"]["a"]
+        scenario["name"] = scenario["description"] = side["name"] = side["exit"]["name"] = NASTY
+        side["commander"]["name"] = side["units"][3]["name"] = NASTY
+        self.output("watch", "-", "--seed", 1, "--save", "save.json", typed=json.dumps(scenario))
+        page = Page(self.report("save.json"))
+        self.assertNotIn("script", page.tags)
+        self.assertIn(f"Led by {NASTY}", page.text)
+
+    def test_a_game_with_figures_has_notes_in_place_of_maps(self):
+        self.output("advise", "set-piece", "--save", "save.json",
+                    typed=f"done\nnote {NASTY}\nhorse 1 lost\nquit\n")
+        page = Page(self.report("save.json"))
+        self.assertIn(NASTY, page.text)
+        self.assertIn("Lost in turn 1", page.text)
+        self.assertNotIn("Map 1", page.text)
+
+    def test_saves_of_earlier_releases_are_reported(self):
+        for save in sorted(ROOT.glob("tests/saves/*.json")):
+            self.assertIn("The reckoning", self.report(save))

@@ -22,7 +22,7 @@ set_target_properties(wasm PROPERTIES OUTPUT_NAME pikestaff SUFFIX .wasm
 target_link_libraries(wasm PRIVATE pikestaff)
 
 set(exported pk_battle_desk pk_battle_reply pk_battle_set_note pk_battle_set_own_dice
-    malloc free pk_version pk_list
+    malloc free pk_version pk_list pk_action_kinds pk_battle_report
     pk_battle_new pk_battle_free pk_battle_save pk_battle_run pk_battle_step pk_battle_answer
     pk_battle_order pk_battle_undo pk_battle_set_standing pk_battle_take_remarks
     pk_battle_event_count pk_battle_event_json pk_battle_plan pk_battle_field pk_battle_prospects

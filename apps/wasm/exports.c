@@ -4,6 +4,7 @@
 #include "exports.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static PkFile file_of(const char *name, const char *bytes, size_t size)
 {
@@ -69,4 +70,18 @@ EXPORTED char *battle_scene(const PkBattle *battle, int from, int eyes, int even
 EXPORTED char *check(const char *name, const char *bytes, size_t size, PkError *error)
 {
     return pk_check(file_of(name, bytes, size), PK_JSON, error);
+}
+
+EXPORTED char *generate(double seed, const char *kind, const char *rules, int size, double width,
+                        double depth, PkError *error)
+{
+    uint64_t whole = seed >= 0 && seed <= PK_MAX_SEED ? (uint64_t)seed : 0;
+    return pk_generate(&(PkRecipe){whole, kind, rules, size, width, depth}, error);
+}
+
+EXPORTED char *built_in(const char *id, PkError *error)
+{
+    PkFile file;
+    char *text = pk_built_in(NULL, id, &file, error) ? calloc(file.size + 1, 1) : NULL;
+    return text ? memcpy(text, file.bytes, file.size) : NULL;
 }

@@ -1,6 +1,8 @@
 import { useEffect } from "preact/hooks";
 import type { JSX } from "preact/jsx-runtime";
 import { BattleScreen } from "./battle/BattleScreen";
+import { DeckEditor } from "./editor/DeckEditor";
+import { ScenarioEditor } from "./editor/ScenarioEditor";
 import { FiguresScreen } from "./figures/FiguresScreen";
 import { GameScreen } from "./figures/GameScreen";
 import { Printery } from "./figures/Printery";
@@ -17,6 +19,8 @@ export function App(): JSX.Element {
       <Alerts battle={"battle" in shown ? shown.battle : "game" in shown ? shown.game : null} />
       {shown.name === "start" && <StartScreen />}
       {shown.name === "battle" && <BattleScreen key={shown.battle.id} battle={shown.battle} />}
+      {shown.name === "editor" && <ScenarioEditor />}
+      {shown.name === "deck" && <DeckEditor />}
       {shown.name === "print" && <Printery />}
       {shown.name === "figures" && <FiguresScreen tool={shown.tool} />}
       {shown.name === "game" && <GameScreen key={shown.game.id} game={shown.game} />}

@@ -12,7 +12,7 @@ import { takeFromShelf } from "./storage/shelf";
 import { reporting } from "./ui/trouble";
 
 type Screen =
-  | { name: "loading" | "start" | "print" }
+  | { name: "loading" | "start" | "print" | "editor" | "deck" }
   | { name: "figures"; tool?: Tool }
   | { name: "battle"; battle: Battle }
   | { name: "game"; game: Game };
@@ -61,7 +61,7 @@ async function screenAt(place: string, id: string): Promise<Screen | null> {
   if (place === "figures") {
     return { name: "figures", tool: id === "adviser" || id === "umpire" ? id : undefined };
   }
-  return place === "print" ? { name: "print" } : null;
+  return place === "print" || place === "editor" || place === "deck" ? { name: place } : null;
 }
 
 async function showAddressed(): Promise<void> {

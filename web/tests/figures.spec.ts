@@ -149,6 +149,10 @@ test("a game, its note and its photo come back from a backup", async ({
   const photo = { name: "table.png", mimeType: "image/png", buffer: await page.screenshot() };
   await page.getByLabel("Add a photo to Turn 1").setInputFiles(photo);
   await expect(page.getByAltText("The table: turn 1")).toBeVisible();
+  await player.press("Battle report");
+  const report = readFileSync(await player.download("Save as a web page"), "utf8");
+  expect(report).toMatch(/Rain&#60;.*señor.*src="data:image\/jpeg.*Photo 1: turn 1/s);
+  await player.press("Close");
   await thumb.follow("Back to the shelf");
   const save = await player.download("Save Royalists against Parliament as a file");
   expect(command("replay", save)).toContain("Parliament chose to");

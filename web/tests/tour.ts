@@ -100,6 +100,10 @@ async function watchingScreen(player: Player, stop: Stop): Promise<void> {
   await player.choose({ scenario: "A set-piece battle", rules: "Hour", way: "watch" });
   await player.press("To battle");
   await expect(player.orders).toContainText("The battle is over");
+  await player.press("Battle report");
+  await expect(player.button("Copy for my blog")).toBeEnabled();
+  await stop("report");
+  await player.press("Close");
   await player.press("Look back through it");
   await player.page.getByLabel("Timeline").fill("150");
   await expect(player.orders).toContainText("Looking back at turn");
@@ -134,7 +138,29 @@ async function figuresScreens(player: Player, stop: Stop): Promise<void> {
   await thumb.follow("Back");
 }
 
+async function editorScreens(player: Player, stop: Stop): Promise<void> {
+  const { page } = player;
+  const link = (name: string): Promise<void> =>
+    player.press(page.getByRole("link", { name, exact: true }));
+  await page.getByLabel("Small actions").check();
+  await player.press(page.getByRole("radio", { name: "The powder convoy" }));
+  await stop("small-actions");
+  await player.press("Edit the chosen battle");
+  await page.getByLabel("Change").selectOption("Gallows Wood");
+  await expect(page.locator(".canvas")).toContainText("Gallows Wood");
+  await stop("editor");
+  await page.getByLabel("Parliament", { exact: true }).check();
+  await player.press("Late Troop");
+  await stop("editor-side");
+  await link("Back");
+  await link("Deck editor");
+  await player.press("Add a line in my own words");
+  await stop("deck-editor");
+  await link("Back");
+}
+
 export async function tour(player: Player, stop: Stop): Promise<void> {
+  await editorScreens(player, stop);
   await figuresScreens(player, stop);
   await startScreens(player, stop);
   await battleScreens(player, stop);

@@ -2,7 +2,8 @@ import type { JSX } from "preact/jsx-runtime";
 import { engine } from "../engine/client";
 import { SIDES, type Standing } from "../engine/types";
 import { BINDINGS } from "../map/keys";
-import { RuleLink } from "../rules/Cited";
+import { ReportButton } from "../report/ReportButton";
+import { Cited, RuleLink } from "../rules/Cited";
 import { offerFile } from "../storage/files";
 import { preferences } from "../storage/preferences";
 import { Dialog } from "../ui/Dialog";
@@ -45,6 +46,22 @@ function Showing({ battle }: { battle: Battle }): JSX.Element {
   );
 }
 
+/** What the log opened with, for when it has scrolled away. */
+function Briefing({ battle }: { battle: Battle }): JSX.Element {
+  const told = battle.events.value.filter(
+    (each) => ["briefing", "condition"].includes(each.event) && battle.maySee(each),
+  );
+  return (
+    <>
+      {told.map(({ text }) => (
+        <p key={text}>
+          <Cited text={text} />
+        </p>
+      ))}
+    </>
+  );
+}
+
 interface Props {
   battle: Battle;
   onShare: () => void;
@@ -64,6 +81,7 @@ export function Menu({ battle, onShare, onClose }: Props): JSX.Element {
         <button type="button" onClick={saveMap}>
           Save the map
         </button>
+        <ReportButton name={name} />
         {battle.label.value.company.people.length > 0 && (
           <button type="button" onClick={onShare}>
             Share out the units
@@ -76,6 +94,7 @@ export function Menu({ battle, onShare, onClose }: Props): JSX.Element {
       <p class="aside">
         The battle is kept in this browser as you play. Its dice come from seed {seed}.
       </p>
+      <Briefing battle={battle} />
       <Showing battle={battle} />
       <h3>Standing answers</h3>
       <div class="pairs">

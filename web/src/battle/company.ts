@@ -18,7 +18,10 @@ export function humanSides(scene: Scene): Side[] {
 }
 
 export function hasSecrets(scene: Scene): boolean {
-  return SIDES.some((side) => scene.sides[side].exhibits.some(({ kind }) => kind === "cards"));
+  return (
+    scene.units.some(({ status }) => status === "hidden") ||
+    SIDES.some((side) => scene.sides[side].exhibits.some(({ kind }) => kind === "cards"))
+  );
 }
 
 /** Equal shares, with each arm kept together as far as it can be. */

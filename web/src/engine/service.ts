@@ -11,8 +11,10 @@ import {
   type Odds,
   type Option,
   type Order,
+  type Photo,
   type Preview,
   type Prospects,
+  type Recipe,
   type Scene,
   type Setup,
   SIDES,
@@ -22,7 +24,9 @@ import {
 
 export interface Catalogue {
   version: string;
-  scenarios: (Listed & { rules: string })[];
+  scenarios: (Listed & { rules: string; group: string })[];
+  /** The kinds that can be generated. */
+  actions: Omit<Listed, "description">[];
   rules: Listed[];
   opponents: Listed[];
   options: Option[];
@@ -67,6 +71,7 @@ export class Service {
     return {
       version: this.library.read(this.library.call("pk_version")),
       scenarios: list("scenarios"),
+      actions: this.json("pk_action_kinds"),
       rules: list("rules"),
       opponents: list("opponents"),
       options: list("options"),
@@ -76,6 +81,23 @@ export class Service {
   /** What a file holds, if it is sound. */
   check(file: NamedFile): { format: string; document?: unknown } {
     return this.json("check", ...fileArguments(file));
+  }
+
+  builtIn(id: string): unknown {
+    return this.json("built_in", id);
+  }
+
+  /** The text of a new scenario's file. */
+  generate({ seed, kind, rules, size, width, depth }: Recipe): string {
+    return this.library.take(
+      this.library.attempt("generate", seed, kind, rules, size, width, depth),
+    );
+  }
+
+  report(photos: Photo[]): string {
+    return this.library.take(
+      this.library.attempt("pk_battle_report", this.battle, JSON.stringify(photos)),
+    );
   }
 
   sketch(setup: Setup, centimetres: boolean): Sketch {

@@ -35,6 +35,22 @@ export interface Setup {
   together?: boolean;
 }
 
+/** What is left out, or 0, is chosen by the seed. */
+export interface Recipe {
+  seed: number;
+  kind?: string;
+  rules?: string;
+  size: number;
+  width: number;
+  depth: number;
+}
+
+/** For a report. */
+export interface Photo {
+  turn: number;
+  url: string;
+}
+
 export interface Listed {
   id: string;
   name: string;
@@ -58,6 +74,8 @@ export interface CardLine {
   id: string;
   title: string;
   text: string;
+  /** It is in the player's own words, which only a person can follow. */
+  unused: boolean;
 }
 
 export interface Field {
@@ -101,8 +119,16 @@ export interface Unit extends Place {
   name: string;
   full_name: string;
   side: Side;
-  arm: "infantry" | "cavalry" | "light" | "artillery" | "commander";
-  status: "unplaced" | "on_table" | "rally_zone" | "destroyed" | "fled" | "withdrawn";
+  arm: "infantry" | "cavalry" | "light" | "artillery" | "commander" | "wagon";
+  status:
+    | "unplaced"
+    | "on_table"
+    | "rally_zone"
+    | "destroyed"
+    | "fled"
+    | "withdrawn"
+    | "waiting"
+    | "hidden";
   in_melee: boolean;
   width: number;
   depth: number;
@@ -112,6 +138,10 @@ export interface Unit extends Place {
   figures: Figure[];
   /** Where it will go by itself, if it is in motion. */
   run: Point[] | null;
+}
+
+export function isTroops({ arm }: Unit): boolean {
+  return arm !== "commander" && arm !== "wagon";
 }
 
 export interface Army {

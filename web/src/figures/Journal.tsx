@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import type { JSX } from "preact/jsx-runtime";
 import { Refusal } from "../engine/library";
+import { ReportButton } from "../report/ReportButton";
 import { IconButton } from "../ui/Icon";
 import { reporting } from "../ui/trouble";
 import { useAnswer } from "../ui/useAnswer";
@@ -78,6 +79,10 @@ export function Journal({ game }: Playing): JSX.Element {
   const last = Math.max(scene.turn, ...[...desk.notes, ...photos].map(({ turn }) => turn));
   return (
     <>
+      <ReportButton
+        name={desk.name}
+        photos={photos.map(({ turn, picture }) => ({ turn, url: picture }))}
+      />
       {Array.from({ length: last + 1 }, (_, i) => last - i).map((turn) => (
         <Turn
           key={turn}

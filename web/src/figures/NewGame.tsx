@@ -7,7 +7,7 @@ import { Refusal } from "../engine/library";
 import type { Catalogue } from "../engine/service";
 import { type NamedFile, type Setup, SIDES, type Side } from "../engine/types";
 import { showGame } from "../navigation";
-import { madeUpSeed } from "../start/plan";
+import { handedOver, madeUpSeed } from "../start/plan";
 import { Check, OpenFile, Radios, Select } from "../ui/fields";
 import { reporting } from "../ui/trouble";
 import { Game } from "./game";
@@ -120,7 +120,7 @@ export function NewGame({ tool, catalogue }: { tool: Tool; catalogue: Catalogue 
   const [scenario, setScenario] = useState<string | NamedFile>(OWN_ARMIES);
   const [rules, setRules] = useState(catalogue.rules[0]?.id ?? "");
   const [houseRules, setHouseRules] = useState<NamedFile>();
-  const [deck, setDeck] = useState<NamedFile>();
+  const [deck, setDeck] = useState(handedOver.value.deck);
   const [ownDice, setOwnDice] = useState(false);
   const begin = async (): Promise<void> => {
     const setup: Setup = {

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { JSX } from "preact/jsx-runtime";
 import type { NamedFile } from "../engine/types";
 import { PrintScreen } from "../print/PrintScreen";
+import { handedOver } from "../start/plan";
 import { HouseChoice, ShelfArmy } from "./kept";
 import type { KeptArmy } from "./shelf";
 import { scaleFor } from "./table";
@@ -27,6 +28,7 @@ export function Printery(): JSX.Element {
           key={army?.name}
           army={army?.csv}
           houseRules={houseRules}
+          deck={handedOver.value.deck}
           scaleFor={scaleFor}
         />
       </main>

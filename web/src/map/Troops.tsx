@@ -9,6 +9,11 @@ import { Paper } from "./paper";
 
 const LONGEST_MARCH = 900;
 
+const LOOKS: Partial<Record<Unit["status"], string>> = {
+  on_table: "piece",
+  hidden: "piece lurking",
+};
+
 interface Props {
   unit: Unit;
   paper: Paper;
@@ -47,7 +52,7 @@ function Piece(props: Props): JSX.Element {
   return (
     <g
       ref={group}
-      class={unit.status === "on_table" ? "piece" : "piece gone"}
+      class={LOOKS[unit.status] ?? "piece gone"}
       data-unit={part === "troops" ? unit.id : undefined}
       style={{ transform: part === "troops" ? paper.transform(unit) : paper.shift(unit) }}
     >
@@ -60,7 +65,10 @@ export function Troops({ battle }: { battle: Battle }): JSX.Element {
   const paper = new Paper(battle.field.value);
   const moves = battle.past.value ? [] : battle.marks.value.filter(({ kind }) => kind === "move");
   const routes = new Map(moves.map(({ unit, points }) => [unit, points]));
-  const units = battle.scene.value.units.filter(({ status }) => status !== "unplaced");
+  const { sides, units: all } = battle.scene.value;
+  const units = all.filter(({ status, side }) =>
+    status === "hidden" ? sides[side].open : status !== "unplaced" && status !== "waiting",
+  );
   return (
     <>
       {(["troops", "caption"] as const).flatMap((part) =>

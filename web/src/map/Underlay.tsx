@@ -2,7 +2,7 @@
 import type { JSX } from "preact/jsx-runtime";
 import type { Playing } from "../battle/context";
 import { engine } from "../engine/client";
-import type { Prospects } from "../engine/types";
+import { isTroops, type Prospects } from "../engine/types";
 import { useAnswer } from "../ui/useAnswer";
 import { Paper } from "./paper";
 import { Area, Arrow, Ring } from "./strokes";
@@ -12,7 +12,7 @@ function EnemyReach({ battle, orders }: Playing): JSX.Element {
   const paper = new Paper(battle.field.value);
   const scene = battle.present.value;
   const own = orders.question.value?.side ?? battle.field.value.from;
-  const enemies = scene.units.filter(({ side, arm }) => side !== own && arm !== "commander");
+  const enemies = scene.units.filter((unit) => unit.side !== own && isTroops(unit));
   const ask = (): Promise<Prospects[]> =>
     engine.call(
       "prospects",

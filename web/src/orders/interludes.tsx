@@ -4,6 +4,7 @@ import { humanSides } from "../battle/company";
 import type { Playing } from "../battle/context";
 import { SpeedChoice } from "../battle/SpeedChoice";
 import { onMap } from "../map/TableView";
+import { ReportButton } from "../report/ReportButton";
 import { Cited, withoutAuthority } from "../rules/Cited";
 import { IconButton } from "../ui/Icon";
 import { Bar } from "./Bar";
@@ -82,6 +83,7 @@ export function Ended({ battle }: Playing): JSX.Element {
       <button type="button" onClick={() => battle.lookBack(battle.present.value.earliest + 1)}>
         Look back through it
       </button>
+      <ReportButton name={battle.field.value.name} />
       <button type="button" onClick={() => battle.download()}>
         Save as a file
       </button>

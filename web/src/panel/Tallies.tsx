@@ -1,6 +1,6 @@
 import type { JSX } from "preact/jsx-runtime";
 import type { Battle } from "../battle/battle";
-import { type Exhibit, SIDES, type Side } from "../engine/types";
+import { type Exhibit, isTroops, SIDES, type Side } from "../engine/types";
 import { labelFor } from "../ui/words";
 import { Hand, Shown } from "./exhibits";
 import { eventsOfPhase } from "./moment";
@@ -10,8 +10,10 @@ const isHand = ({ kind }: Exhibit): boolean => kind === "cards";
 function Tally({ battle, side }: { battle: Battle; side: Side }): JSX.Element {
   const scene = battle.scene.value;
   const army = scene.sides[side];
-  const units = scene.units.filter((unit) => unit.side === side && unit.arm !== "commander");
-  const standing = units.filter(({ status }) => status === "on_table" || status === "unplaced");
+  const units = scene.units.filter((unit) => unit.side === side && isTroops(unit));
+  const standing = units.filter(({ status }) =>
+    ["on_table", "unplaced", "hidden", "waiting"].includes(status),
+  );
   return (
     <div class="tally">
       <h3 class={`banner side-${side}`}>{battle.field.value.sides[side].name}</h3>

@@ -28,9 +28,10 @@ function Card({ title, side, lines, lit }: CardProps): JSX.Element {
     <section class="card" aria-label={title}>
       <h3 class={`banner side-${side}`}>{title}</h3>
       <ol ref={list} tabIndex={lit ? 0 : undefined}>
-        {lines.map(({ id, title: summary, text }) => (
+        {lines.map(({ id, title: summary, text, unused }) => (
           <li key={id} aria-current={id === lit ? "step" : undefined}>
             <small>{id}</small> {!lit || id === lit ? text : capitalised(summary)}
+            {unused && <i> (for a real table: unused on screen)</i>}
           </li>
         ))}
       </ol>

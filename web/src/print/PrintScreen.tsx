@@ -14,6 +14,7 @@ import "./print.css";
 
 interface Props {
   houseRules?: NamedFile;
+  deck?: NamedFile;
   /** The text of an army list, for rosters and labels. */
   army?: string;
   /** What lengths are multiplied by, under a rule set, or under "" for the cards, which suit any. */
@@ -27,6 +28,7 @@ function firstChoices(props: Props, catalogue: Catalogue, kind: SheetKind): Choi
     rules: "",
     paper: /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4",
     seed: 1,
+    deck: props.deck,
   };
 }
 

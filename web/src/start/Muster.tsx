@@ -13,7 +13,7 @@ import { useAnswer } from "../ui/useAnswer";
 import { ArmiesForm } from "./ArmiesForm";
 import { HouseRulesForm } from "./HouseRulesForm";
 import { listHouseRules, NO_CHANGES } from "./house";
-import { companyFor, type Plan, setupFor, type Way } from "./plan";
+import { companyFor, handedOver, type Plan, setupFor, type Way } from "./plan";
 
 const WAYS: Choice<Way>[] = [
   { id: "alone", name: "I play against an opponent" },
@@ -116,6 +116,10 @@ export function Muster(planning: Planning): JSX.Element {
     event.preventDefault();
     void reporting(begin());
   };
+  const standardDeck = (): void => {
+    handedOver.value = { ...handedOver.value, deck: undefined };
+    onChange({ deck: undefined });
+  };
   const close = (): void => setForm(null);
   return (
     <section class="muster" aria-label="The battle chosen">
@@ -152,6 +156,14 @@ export function Muster(planning: Planning): JSX.Element {
             Read the rules
           </button>
         </div>
+        {plan.deck && (
+          <p class="row">
+            The cards play {plan.deck.name}.{" "}
+            <button type="button" onClick={standardDeck}>
+              Use the standard deck
+            </button>
+          </p>
+        )}
         <Dice {...planning} />
       </form>
       {form === "house" && (

@@ -3,25 +3,31 @@ import type { JSX } from "preact/jsx-runtime";
 import { Battle } from "../battle/battle";
 import { ALONE } from "../battle/company";
 import { engine } from "../engine/client";
-import { Refusal } from "../engine/library";
 import type { Catalogue } from "../engine/service";
 import type { NamedFile } from "../engine/types";
 import firstBattle from "../guide/first-battle.json?raw";
 import { openSave, showBattle } from "../navigation";
-import { OpenFile } from "../ui/fields";
+import { OpenFile, Radios } from "../ui/fields";
 import { reporting } from "../ui/trouble";
 import { useAnswer } from "../ui/useAnswer";
 import { HOUSE_RULES_FORMAT, type HouseRules, keepHouseRules } from "./house";
 import { Muster } from "./Muster";
-import { madeUpSeed, type Plan } from "./plan";
+import { handedOver, madeUpSeed, type Plan } from "./plan";
 import { type Offer, Scenarios } from "./Scenarios";
 import { Shelf } from "./Shelf";
+import { Workshop } from "./Workshop";
 
 async function beginGuided(): Promise<void> {
   const scenario = { name: "the first battle", contents: firstBattle };
   const players = { a: "human", b: "cards" };
   showBattle(await Battle.begin({ scenario, players, seed: madeUpSeed() }, ALONE, true));
 }
+
+const GROUPS = [
+  { id: "", name: "Set pieces" },
+  { id: "small-actions", name: "Small actions" },
+  { id: "history", name: "From history" },
+];
 
 function usualPlan({ scenarios, opponents }: Catalogue): Plan {
   return {
@@ -33,22 +39,32 @@ function usualPlan({ scenarios, opponents }: Catalogue): Plan {
     people: "",
     seed: "",
     ownDice: false,
+    ...handedOver.value,
   };
 }
 
 function Choosing({ catalogue }: { catalogue: Catalogue }): JSX.Element {
   const [plan, setPlan] = useState(usualPlan(catalogue));
-  const [own, setOwn] = useState<Offer[]>([]);
+  const [own, setOwn] = useState<Offer[]>(
+    typeof plan.scenario === "string"
+      ? []
+      : [{ scenario: plan.scenario, usualRules: plan.usualRules }],
+  );
+  const [group, setGroup] = useState("");
   const change = (changes: Partial<Plan>): void => setPlan((before) => ({ ...before, ...changes }));
   const choose = (offer: Offer): void => change({ ...offer, altered: undefined });
-  const builtIn = catalogue.scenarios.map(({ id, rules }) => ({ scenario: id, usualRules: rules }));
+  const add = (offer: Offer): void => {
+    setOwn([offer, ...own]);
+    choose(offer);
+  };
+  const builtIn = catalogue.scenarios
+    .filter((each) => each.group === group)
+    .map(({ id, rules }) => ({ scenario: id, usualRules: rules }));
   const open = async (file: NamedFile): Promise<void> => {
     const { format, document } = await engine.call("check", file);
     if (format === "pikestaff-scenario") {
       const { field } = await engine.call("sketch", { scenario: file, seed: 1 }, false);
-      const offer = { scenario: file, usualRules: field.rules.id };
-      setOwn([offer, ...own]);
-      choose(offer);
+      add({ scenario: file, usualRules: field.rules.id });
     } else if (format === HOUSE_RULES_FORMAT) {
       const house = document as HouseRules;
       if (await keepHouseRules(house)) {
@@ -57,9 +73,7 @@ function Choosing({ catalogue }: { catalogue: Catalogue }): JSX.Element {
     } else if (format === "pikestaff-save") {
       await openSave(file);
     } else {
-      throw new Refusal(
-        `${file.name}: the page opens scenarios, saves and house rules. This is none of those.`,
-      );
+      change({ deck: file });
     }
   };
   return (
@@ -86,6 +100,14 @@ function Choosing({ catalogue }: { catalogue: Catalogue }): JSX.Element {
           <h2>Choose a battle</h2>
           <OpenFile label="Open a file" onOpen={(file) => reporting(open(file))} />
         </div>
+        <Workshop catalogue={catalogue} plan={plan} onMade={add} />
+        <Radios
+          look="segments"
+          label="Built in"
+          choices={GROUPS}
+          value={group}
+          onChange={setGroup}
+        />
         <Scenarios offers={[...own, ...builtIn]} chosen={plan.scenario} onChoose={choose} />
       </div>
       <Muster catalogue={catalogue} plan={plan} onChange={change} />

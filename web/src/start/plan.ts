@@ -1,4 +1,5 @@
 /** What the player has chosen on the start screen, and the battle that it makes. */
+import { signal } from "@preact/signals";
 import { ALONE, type Company } from "../battle/company";
 import type { NamedFile, Setup, Side } from "../engine/types";
 import { asFile, type HouseRules } from "./house";
@@ -28,6 +29,8 @@ export interface Plan {
   /** Left out, they are the usual ones for the scenario. */
   rules?: string;
   house?: HouseRules;
+  /** Left out, it is the standard deck. */
+  deck?: NamedFile;
   way: Way;
   side: Side;
   opponent: string;
@@ -35,6 +38,9 @@ export interface Plan {
   seed: string;
   ownDice: boolean;
 }
+
+/** What an editor has handed over, for the other screens to begin with. */
+export const handedOver = signal<Partial<Plan>>({});
 
 const LARGEST_MADE_UP_SEED = 999_999;
 
@@ -49,6 +55,7 @@ export function setupFor(plan: Plan): Setup {
   return {
     scenario: altered ? { name: "your armies", contents: JSON.stringify(altered) } : plan.scenario,
     rules: plan.rules,
+    deck: plan.deck,
     houseRules: plan.house && asFile(plan.house),
     players: { a: playerOf("a"), b: playerOf("b") },
     seed: plan.seed ? Number(plan.seed) : madeUpSeed(),

@@ -6,10 +6,14 @@ export async function readFile(file: File): Promise<NamedFile> {
   return { name: file.name, contents: new Uint8Array(await file.arrayBuffer()) };
 }
 
-export function offerFile(title: string, extension: string, contents: string): void {
+export function offerUrl(title: string, extension: string, href: string): void {
   const stem = title.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "pikestaff";
-  const href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
   const download = `${stem.toLowerCase()}.${extension}`;
   Object.assign(document.createElement("a"), { href, download }).click();
+}
+
+export function offerFile(title: string, extension: string, contents: string): void {
+  const href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
+  offerUrl(title, extension, href);
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -15,6 +15,8 @@ const PATHS = {
   play: "M8 5l11 7l-11 7z",
   next: "M9 6l6 6l-6 6",
   previous: "M15 6l-6 6l6 6",
+  up: "M6 15l6-6l6 6",
+  down: "M6 9l6 6l6-6",
   left: "M5 4v5h5M5 9a8 8 0 1 1-1 5",
   right: "M19 4v5h-5M19 9a8 8 0 1 0 1 5",
   download: "M12 4v11M7 11l5 5l5-5M5 20h14",

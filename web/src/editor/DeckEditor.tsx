@@ -1,0 +1,211 @@
+/** Changing the decision cards: their order, their numbers, and lines in the player's own words. */
+import { useState } from "preact/hooks";
+import type { JSX } from "preact/jsx-runtime";
+import { engine } from "../engine/client";
+import type { Catalogue } from "../engine/service";
+import { handedOver } from "../start/plan";
+import { Check } from "../ui/fields";
+import { IconButton } from "../ui/Icon";
+import { useAnswer } from "../ui/useAnswer";
+import { capitalised, labelFor } from "../ui/words";
+import { Bench } from "./Bench";
+import {
+  cardsOf,
+  type DeckFile,
+  type DeckLine,
+  deckDraft as draft,
+  newOwnLine,
+  OWN_WORDS,
+  ownDeck,
+} from "./deck";
+import type { Path } from "./draft";
+import { choicesOf, NumberAt, SetAt, TextAt, WordAt } from "./inputs";
+import { Numbers } from "./Numbers";
+
+const ARMS = choicesOf(["infantry", "cavalry", "light", "artillery"]);
+
+const AMOUNTS = {
+  nerve: "The d6 that it needs",
+  share: "Share",
+  distance: "Distance, in inches",
+  units: "Units to send",
+  die: "Sides of a die to roll",
+  needs: "It applies on this or more",
+};
+
+/** These cards are read by the program alone, even at a real table. */
+const WITHOUT_OWN_WORDS = ["deploy", "stance"];
+
+const USES = {
+  print: "Print it",
+  "figures/adviser": "Use it with figures",
+  start: "Play with this deck",
+};
+
+interface CardProps {
+  card: string;
+  lines: DeckLine[];
+  standard: DeckFile;
+}
+
+/** A line has a control for each key that it has, or that the standard line of its action has. */
+function Adjusting({
+  line,
+  path,
+  standard,
+}: {
+  line: DeckLine;
+  path: Path;
+  standard: DeckFile;
+}): JSX.Element {
+  const alike = cardsOf(standard).flatMap(([, lines]) =>
+    lines.filter(({ id, do: action }) => (action ? action === line.do : id === line.id)),
+  );
+  const keys = [line, ...alike]
+    .flatMap(Object.keys)
+    .concat(line.do === OWN_WORDS ? ["troops", "die", "needs"] : []);
+  const bound = (key: string, label: string) => ({ draft, path: [...path, key], label });
+  return (
+    <div class="particulars">
+      <TextAt {...bound("title", "Title")} />
+      <TextAt long {...bound("text", "Words")} />
+      {keys.includes("troops") && <SetAt {...bound("troops", "Only for")} choices={ARMS} />}
+      {keys.includes("lines") && (
+        <SetAt {...bound("lines", "Only in")} choices={choicesOf(["ahead", "first", "reserve"])} />
+      )}
+      {keys.includes("prefers") && (
+        <SetAt {...bound("prefers", "Prefers, in the order ticked")} choices={ARMS} />
+      )}
+      {keys.includes("stance") && (
+        <WordAt {...bound("stance", "Stance")} choices={choicesOf(["retire", "hold", "attack"])} />
+      )}
+      {Object.entries(AMOUNTS).map(
+        ([key, label]) => keys.includes(key) && <NumberAt key={key} {...bound(key, label)} />,
+      )}
+      {line.do === OWN_WORDS && (
+        <button type="button" onClick={() => draft.set(path, undefined)}>
+          Remove this line
+        </button>
+      )}
+    </div>
+  );
+}
+
+function Card({ card, lines, standard }: CardProps): JSX.Element {
+  const [opened, setOpened] = useState("");
+  const swap = (i: number, j: number): void =>
+    draft.set(
+      [card],
+      lines.map((line, k) => (k === i ? lines[j] : k === j ? lines[i] : line)),
+    );
+  const add = (): void => {
+    const line = newOwnLine(draft.document);
+    draft.add([card], line);
+    setOpened(line.id);
+  };
+  return (
+    <section class="deck-card" aria-label={labelFor(card)}>
+      <h2>{labelFor(card)}</h2>
+      <ol>
+        {lines.map((line, i) => (
+          <li key={line.id}>
+            <div class={line.off ? "listed off" : "listed"}>
+              <Check
+                checked={!line.off}
+                onChange={(on) => draft.set([card, i, "off"], !on || undefined)}
+              >
+                <span class="unseen">Use {line.id}</span>
+              </Check>
+              <button
+                type="button"
+                aria-expanded={opened === line.id}
+                onClick={() => setOpened(opened === line.id ? "" : line.id)}
+              >
+                <span>
+                  {capitalised(line.title ?? line.id)} <small>{line.id}</small>
+                  {line.do === OWN_WORDS && <small> (for a real table: unused on screen)</small>}
+                </span>
+              </button>
+              <IconButton
+                icon="up"
+                label={`Move ${line.id} up`}
+                disabled={i === 0}
+                onClick={() => swap(i, i - 1)}
+              />
+              <IconButton
+                icon="down"
+                label={`Move ${line.id} down`}
+                disabled={i === lines.length - 1}
+                onClick={() => swap(i, i + 1)}
+              />
+            </div>
+            {opened === line.id && <Adjusting line={line} path={[card, i]} standard={standard} />}
+          </li>
+        ))}
+      </ol>
+      {!WITHOUT_OWN_WORDS.includes(card) && (
+        <button type="button" onClick={add}>
+          Add a line in my own words
+        </button>
+      )}
+    </section>
+  );
+}
+
+function Editing({
+  catalogue,
+  standard,
+}: {
+  catalogue: Catalogue;
+  standard: DeckFile;
+}): JSX.Element {
+  const deck = draft.document;
+  const { problem } = useAnswer(() => engine.call("check", ownDeck()), [deck]);
+  const settings = catalogue.options.filter(
+    ({ id, rules }) => rules === catalogue.rules[0]?.id && id in (standard.settings ?? {}),
+  );
+  const use = (place: string): void => {
+    handedOver.value = { ...handedOver.value, deck: ownDeck() };
+    location.hash = place;
+  };
+  const actions = Object.entries(USES).map(([place, label]) => (
+    <button
+      key={place}
+      type="button"
+      class={place === "start" ? "primary" : undefined}
+      disabled={Boolean(problem)}
+      onClick={() => use(place)}
+    >
+      {label}
+    </button>
+  ));
+  return (
+    <Bench title="Deck editor" draft={draft} problem={problem} actions={actions}>
+      <div class="row">
+        <TextAt draft={draft} path={["name"]} label="Name of the deck" />
+        <button type="button" onClick={() => draft.replace(standard)}>
+          Start again from the standard deck
+        </button>
+      </div>
+      <p class="aside">Lines are tried from the top of each card down. Press one to change it.</p>
+      <div class="deck-cards">
+        {cardsOf(deck).map(([card, lines]) => (
+          <Card key={card} card={card} lines={lines} standard={standard} />
+        ))}
+      </div>
+      <h2>The numbers</h2>
+      <Numbers draft={draft} path={["settings"]} options={settings} />
+    </Bench>
+  );
+}
+
+async function fetchStock(): Promise<{ catalogue: Catalogue; standard: DeckFile }> {
+  const standard = (await engine.call("builtIn", "standard")) as DeckFile;
+  await draft.open(async () => ({ ...standard, name: "My deck" }));
+  return { catalogue: await engine.call("catalogue"), standard };
+}
+
+export function DeckEditor(): JSX.Element | null {
+  const { result } = useAnswer(fetchStock, []);
+  return result ? <Editing {...result} /> : null;
+}

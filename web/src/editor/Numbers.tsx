@@ -1,0 +1,31 @@
+import type { JSX } from "preact/jsx-runtime";
+import type { Option, Value } from "../engine/types";
+import { OptionField } from "../start/OptionField";
+import { capitalised } from "../ui/words";
+import type { Draft, Path } from "./draft";
+
+interface Props {
+  draft: Draft<object>;
+  /** Where their values are kept, by id. */
+  path: Path;
+  options: Option[];
+}
+
+/** A control for each of some options. */
+export function Numbers({ draft, path, options }: Props): JSX.Element {
+  return (
+    <div class="options">
+      {options.map((option) => (
+        <div key={option.id}>
+          <span>{capitalised(option.description)}</span>
+          <OptionField
+            option={option}
+            label={option.description}
+            value={draft.get<Value>([...path, option.id])}
+            onChange={(value) => draft.set([...path, option.id], value)}
+          />
+        </div>
+      ))}
+    </div>
+  );
+}

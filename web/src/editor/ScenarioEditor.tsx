@@ -1,0 +1,157 @@
+/** Making a scenario. The library draws it, and judges it, after every change. */
+import type { JSX } from "preact/jsx-runtime";
+import { Battle } from "../battle/battle";
+import { ALONE } from "../battle/company";
+import { engine } from "../engine/client";
+import type { Catalogue } from "../engine/service";
+import { SIDES, type Side } from "../engine/types";
+import { showBattle } from "../navigation";
+import { handedOver, madeUpSeed } from "../start/plan";
+import { isTroopOption } from "../start/TroopTable";
+import { Radios, Select } from "../ui/fields";
+import { reporting } from "../ui/trouble";
+import { useAnswer } from "../ui/useAnswer";
+import { capitalised } from "../ui/words";
+import { Bench } from "./Bench";
+import { Canvas } from "./Canvas";
+import { GroundForm } from "./GroundForm";
+import { choose, type Tab, tab } from "./hand";
+import { TextAt, WordAt } from "./inputs";
+import { Numbers } from "./Numbers";
+import { SideForm } from "./SideForm";
+import { scenarioDraft as draft, EMPTY_TABLE, outlinesOf, sideName } from "./scenario";
+
+const FILE = "your scenario";
+
+/** The library's message, with the place that it names turned into a way of getting there. */
+function Problem({ message }: { message: string }): JSX.Element {
+  const [, place = "", cause = message] = message.match(new RegExp(`^${FILE}: (\\S+): (.*)`)) ?? [];
+  const path = (place.match(/\w+/g) ?? []).map((key) => (/^\d+$/.test(key) ? Number(key) : key));
+  const outline = outlinesOf(draft.document).find((each) =>
+    each.path.every((key, i) => key === path[i]),
+  );
+  const side = path[0] === "sides" ? (path[1] as Side) : null;
+  const field = String(path.findLast((key) => typeof key === "string") ?? "").replaceAll("_", " ");
+  const show = (): void => {
+    choose(outline?.path ?? path.slice(0, 4));
+    tab.value = outline || path[0] === "table" ? "ground" : (side ?? "battle");
+  };
+  const owner = outline?.label ?? (side && sideName(draft.document, side));
+  return (
+    <>
+      {capitalised([owner, field].filter(Boolean).join(", "))}
+      {place && ": "}
+      {cause}{" "}
+      {place && (
+        <button type="button" onClick={show}>
+          Show me
+        </button>
+      )}
+    </>
+  );
+}
+
+function BattleForm({ catalogue, rules }: { catalogue: Catalogue; rules: string }): JSX.Element {
+  const sides = SIDES.map((id) => ({ id, name: sideName(draft.document, id) }));
+  return (
+    <>
+      <TextAt draft={draft} path={["name"]} label="Name of the battle" />
+      <TextAt long draft={draft} path={["description"]} label="Description" />
+      <Select
+        label="Usual rules"
+        choices={catalogue.rules}
+        value={rules}
+        onChange={(id) => draft.set(["rules"], id)}
+      />
+      <WordAt
+        draft={draft}
+        path={["first"]}
+        label="First move"
+        otherwise="By the dice"
+        choices={sides}
+      />
+      <details>
+        <summary>Options of these rules</summary>
+        <Numbers
+          draft={draft}
+          path={["options", rules]}
+          options={catalogue.options.filter((each) => each.rules === rules && !isTroopOption(each))}
+        />
+      </details>
+      <button type="button" onClick={() => draft.replace(EMPTY_TABLE)}>
+        Start again with an empty table
+      </button>
+    </>
+  );
+}
+
+function Editing({ catalogue }: { catalogue: Catalogue }): JSX.Element {
+  const file = draft.document;
+  const scenario = draft.file(FILE);
+  const { result: sketch, problem } = useAnswer(
+    () => engine.call("sketch", { scenario, seed: 1 }, false),
+    [file],
+  );
+  const rules = file.rules ?? catalogue.rules[0]?.id ?? "";
+  const play = async (): Promise<void> => {
+    const players = { a: "human", b: catalogue.opponents[0]?.id ?? "" };
+    showBattle(await Battle.begin({ scenario, players, seed: madeUpSeed() }, ALONE));
+  };
+  const handOver = (): void => {
+    handedOver.value = { ...handedOver.value, scenario, usualRules: rules };
+    location.hash = "start";
+  };
+  const actions = (
+    <>
+      <button type="button" disabled={Boolean(problem)} onClick={handOver}>
+        Choose who plays
+      </button>
+      <button
+        type="button"
+        class="primary"
+        disabled={Boolean(problem)}
+        onClick={() => reporting(play())}
+      >
+        Play it now
+      </button>
+    </>
+  );
+  const tabs: { id: Tab; name: string }[] = [
+    { id: "ground", name: "Ground" },
+    ...SIDES.map((id) => ({ id, name: sideName(file, id) })),
+    { id: "battle", name: "Battle" },
+  ];
+  const shown = tab.value;
+  const turnTo = (id: Tab): void => {
+    choose([]);
+    tab.value = id;
+  };
+  return (
+    <Bench
+      title="Scenario editor"
+      draft={draft}
+      problem={problem && <Problem message={problem} />}
+      actions={actions}
+    >
+      <div class="drawing-board">
+        <Canvas sketch={sketch} />
+        <section class="forms" aria-label="The scenario">
+          <Radios look="segments" label="Edit" choices={tabs} value={shown} onChange={turnTo} />
+          {shown === "ground" && <GroundForm />}
+          {(shown === "a" || shown === "b") && (
+            <SideForm key={shown} side={shown} options={catalogue.options} />
+          )}
+          {shown === "battle" && <BattleForm catalogue={catalogue} rules={rules} />}
+        </section>
+      </div>
+    </Bench>
+  );
+}
+
+export function ScenarioEditor(): JSX.Element | null {
+  const { result } = useAnswer(
+    () => Promise.all([engine.call("catalogue"), draft.open(async () => EMPTY_TABLE)]),
+    [],
+  );
+  return result ? <Editing catalogue={result[0]} /> : null;
+}

@@ -1,0 +1,78 @@
+/** The ways to a scenario that is not built in: by chance, or by the player's own hand. */
+import { useState } from "preact/hooks";
+import type { JSX } from "preact/jsx-runtime";
+import { EMPTY_TABLE, scenarioDraft } from "../editor/scenario";
+import { engine } from "../engine/client";
+import type { Recipe } from "../engine/types";
+import { Select } from "../ui/fields";
+import { reporting } from "../ui/trouble";
+import type { Planning } from "./Muster";
+import { madeUpSeed, setupFor } from "./plan";
+import type { Offer } from "./Scenarios";
+
+const SIZES = ["6", "9", "12", "16", "24"].map((id) => ({ id, name: `About ${id} a side` }));
+
+const TABLES = ["36x36", "48x48", "72x48", "96x48", "96x72"].map((id) => ({
+  id,
+  name: `${id
+    .split("x")
+    .map((inches) => Number(inches) / 12)
+    .join(" by ")} feet`,
+}));
+
+const ANY = { id: "", name: "Any" };
+
+export function Workshop({
+  catalogue,
+  plan,
+  onMade,
+}: Omit<Planning, "onChange"> & { onMade: (offer: Offer) => void }): JSX.Element {
+  const [wishes, setWishes] = useState({ kind: "", size: "", table: "" });
+  const wish = (key: keyof typeof wishes) => ({
+    value: wishes[key],
+    onChange: (id: string) => setWishes({ ...wishes, [key]: id }),
+  });
+  const surprise = async (): Promise<void> => {
+    const [width = 0, depth = 0] = wishes.table.split("x").map(Number);
+    const recipe: Recipe = {
+      seed: madeUpSeed(),
+      kind: wishes.kind || undefined,
+      rules: plan.rules,
+      size: Number(wishes.size),
+      width,
+      depth,
+    };
+    const contents = await engine.call("generate", recipe);
+    const { name, rules } = JSON.parse(contents);
+    onMade({ scenario: { name, contents }, usualRules: rules });
+  };
+  const editChosen = async (): Promise<void> => {
+    const { document } = await engine.call("sketch", setupFor(plan), false);
+    await scenarioDraft.open(async () => EMPTY_TABLE);
+    scenarioDraft.adopt(document);
+    location.hash = "editor";
+  };
+  return (
+    <section class="workshop" aria-label="Something new">
+      <div class="row">
+        <button type="button" onClick={() => reporting(surprise())}>
+          Surprise me
+        </button>
+        <Select label="Kind" choices={[ANY, ...catalogue.actions]} {...wish("kind")} />
+        <Select label="Units" choices={[ANY, ...SIZES]} {...wish("size")} />
+        <Select label="Table" choices={[ANY, ...TABLES]} {...wish("table")} />
+      </div>
+      <div class="row">
+        <a class="button" href="#editor">
+          Scenario editor
+        </a>
+        <button type="button" onClick={() => reporting(editChosen())}>
+          Edit the chosen battle
+        </button>
+        <a class="button" href="#deck">
+          Deck editor
+        </a>
+      </div>
+    </section>
+  );
+}

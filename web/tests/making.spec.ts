@@ -1,0 +1,175 @@
+/** Making scenarios and decks, and taking a report away. */
+import { readFileSync } from "node:fs";
+import type { Point } from "../src/engine/types";
+import { command } from "./command";
+import { expect, LET_THE_CARDS, type Player, test } from "./player";
+
+const READY = "Ready to play";
+
+function spot({ page }: Player, x: number, y: number): Promise<Point> {
+  return page.locator(".canvas .table").evaluate(
+    (table: SVGGElement, [east, north]) => {
+      const point = new DOMPoint(east, north).matrixTransform(table.getScreenCTM() ?? undefined);
+      return { x: point.x, y: point.y };
+    },
+    [x, y],
+  );
+}
+
+async function draw(player: Player, kind: string, corners: [number, number][]): Promise<void> {
+  await player.press(kind);
+  await player.page.evaluate(() => scrollTo(0, 0));
+  for (const [x, y] of corners) {
+    await player.tap(await spot(player, x, y));
+  }
+  await player.press("Finish");
+}
+
+async function drag(player: Player, from: [number, number], to: [number, number]): Promise<void> {
+  await player.page.evaluate(() => scrollTo(0, 0));
+  await player.drag(await spot(player, ...from), await spot(player, ...to));
+}
+
+async function follow(player: Player, link: string): Promise<void> {
+  await player.press(player.page.getByRole("link", { name: link, exact: true }));
+}
+
+test("a scenario is drawn, played, and taken by the command @tablet", async ({ player, page }) => {
+  const verdict = page.locator(".verdict");
+  await follow(player, "Scenario editor");
+  await draw(player, "Hill", [
+    [30, 20],
+    [42, 20],
+    [42, 30],
+    [30, 30],
+  ]);
+  await drag(player, [42, 30], [36, 14]);
+  await expect(verdict).toContainText("Hill 1, points: must go round an area");
+  await expect(player.button("Play it now")).toBeDisabled();
+  await player.press("Undo");
+  await drag(player, [42, 30], [46, 32]);
+  await player.press("Make it an objective");
+  await draw(player, "Hedge", [
+    [4, 24],
+    [20, 26],
+  ]);
+
+  await page.getByLabel("Parliament", { exact: true }).check();
+  await player.press("Import an army");
+  await page.getByLabel("Army", { exact: true }).fill("2 foot and 1 dragoons");
+  await player.press("Replace the troops");
+  await player.press("Dragoons");
+  await player.press("Give one a place on the map");
+  await drag(player, [3, 44], [12, 28]);
+  await page.getByLabel("Starts").selectOption("hidden");
+  await page.getByLabel("Mission for the cards").selectOption("break_out");
+  await expect(verdict).toContainText('Parliament, mission: needs an "exit"');
+  await page.getByLabel("Mission for the cards").selectOption("seize");
+  await player.press("Add a way to win");
+  await page.getByLabel("Last until turn").fill("2");
+  await page.getByRole("group", { name: "Hold", exact: true }).getByLabel("Objective 1").check();
+  await page.getByLabel("Ground", { exact: true }).check();
+  await page.getByLabel("Change").selectOption("Objective: Objective 1");
+  await page.getByLabel("Name", { exact: true }).fill("The knoll");
+  await page.getByLabel("Battle", { exact: true }).check();
+  await page.getByLabel("Usual rules").selectOption({ index: 2 });
+  await expect(verdict).toContainText(READY);
+
+  const path = await player.download("Save as a file");
+  const file = JSON.parse(readFileSync(path, "utf8"));
+  expect(file.terrain[0].points).toEqual([
+    [30, 20],
+    [42, 20],
+    [46, 32],
+    [30, 30],
+  ]);
+  expect(file.sides.b.units[1]).toMatchObject({ type: "dragoons", x: 12, y: 28, hidden: true });
+  expect(file.sides.b.victory).toEqual([{ until_turn: 2, hold: ["The knoll"] }]);
+  expect(command("check", path)).toContain("is sound");
+  expect(command("watch", path)).toMatch(/(won|drawn) after/);
+
+  await page.reload();
+  await player.press("Play it now");
+  await player.setSpeed("At once");
+  await expect(player.unit("b-dragoons-1")).toHaveCount(0);
+  while ((await player.asked()) !== "The battle is over") {
+    await player.press(LET_THE_CARDS);
+  }
+  await expect(player.log).toContainText("The knoll");
+});
+
+test("the editor opens a sound file, and keeps its work when one is refused", async ({
+  player,
+  page,
+}) => {
+  await follow(player, "Scenario editor");
+  await player.open("convoy.json", command("show", "convoy").replace("{", '{"objectives": null,'));
+  await expect(page.locator(".canvas")).toContainText("Gallows Wood");
+  await player.open("deck.json", command("show", "standard"));
+  await expect(page.getByRole("alert")).toContainText("deck.json: its format is pikestaff-deck");
+  const saved = readFileSync(await player.download("Save as a file"), "utf8");
+  expect(JSON.parse(saved)).toEqual(JSON.parse(command("show", "convoy")));
+});
+
+test("a deck is changed, and then played, advised and printed", async ({ player, page }) => {
+  await follow(player, "Deck editor");
+  const hold = page.getByRole("region", { name: "Hold", exact: true });
+  await player.press("Move hold.3 up");
+  await hold.getByLabel("Use hold.2").uncheck();
+  await player.press(hold.getByRole("button", { name: "Add a line in my own words" }));
+  await hold.getByLabel("Words").fill("The chaplain <preaches>.");
+  await hold.getByLabel("It applies on this or more").fill("5");
+  await expect(page.locator(".verdict")).toContainText('needs a "die"');
+  await hold.getByLabel("Sides of a die to roll").fill("6");
+  await expect(page.locator(".verdict")).toContainText(READY);
+  const path = await player.download("Save as a file");
+  expect(JSON.parse(readFileSync(path, "utf8")).hold.slice(1, 3)).toMatchObject([
+    { id: "hold.3" },
+    { id: "hold.2", off: true },
+  ]);
+  expect(command("check", path)).toContain("is sound");
+
+  await player.press("Print it");
+  await expect(page.locator(".print")).toContainText("<preaches>");
+  await page.goBack();
+  await player.press("Use it with figures");
+  await expect(page.getByText("Deck: your deck")).toBeVisible();
+  await page.goBack();
+  await player.press("Play with this deck");
+  await player.begin({ scenario: "Crum Manor" });
+  await page.getByLabel("Decision cards", { exact: true }).check();
+  await expect(page.getByRole("region", { name: "Hold", exact: true })).toContainText(
+    "Roll a d6. On 5 or more: The chaplain <preaches>. (for a real table: unused on screen)",
+  );
+});
+
+test("a surprise is fought, and its report is saved and copied", async ({
+  player,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.getByLabel("Kind").selectOption("A convoy");
+  await player.press("Surprise me");
+  await expect(page.getByRole("heading", { name: /convoy$/ })).toBeVisible();
+  await page.getByLabel("Who plays").selectOption("watch");
+  await player.press("To battle");
+  await player.setSpeed("At once");
+  await expect(player.orders).toContainText("The battle is over");
+  const save = await player.saveFile();
+  await player.press("Battle report");
+  const report = readFileSync(await player.download("Save as a web page"), "utf8");
+  expect(report).toBe(command("report", save));
+
+  await player.press("Copy for my blog");
+  await expect(page.getByRole("dialog")).toContainText("Copied.");
+  const copied = await page.evaluate(async () => {
+    const [item] = await navigator.clipboard.read();
+    return (await item?.getType("text/html"))?.text();
+  });
+  expect(copied).toContain("Map 2: the end of turn 1.");
+  expect(copied).not.toContain("<svg");
+  expect(copied?.match(/data:image\/png/g)).toHaveLength(report.match(/<figure>/g)?.length ?? 0);
+  const picture = readFileSync(await player.download("Save the pictures"));
+  expect(picture.subarray(1, 4).toString()).toBe("PNG");
+});

@@ -56,6 +56,7 @@ static bool read_deck(Request *request, const char *value, PkError *error)
 static bool read_seed(Request *request, const char *value, PkError *error)
 {
     errno = 0;
+    request->has_seed = true;
     request->setup.seed = strtoull(value, NULL, 10);
     if (!*value || value[strspn(value, "0123456789")] || errno ||
         request->setup.seed > PK_MAX_SEED) {
@@ -197,6 +198,56 @@ static bool read_table(Request *request, const char *value, PkError *error)
                   value);
 }
 
+static bool read_character_a(Request *request, const char *value, PkError *error)
+{
+    (void)error;
+    request->setup.characters[PK_SIDE_A] = value;
+    return true;
+}
+
+static bool read_character_b(Request *request, const char *value, PkError *error)
+{
+    (void)error;
+    request->setup.characters[PK_SIDE_B] = value;
+    return true;
+}
+
+static bool read_count(const char *value, int most, int *count, PkError *error)
+{
+    char *end = NULL;
+    long number = strtol(value, &end, 10);
+    *count = (int)number;
+    return (!*end && number >= 1 && number <= most) ||
+           reject(error, "must be a whole number from 1 to %d, not \"%.60s\"", most, value);
+}
+
+static bool read_games(Request *request, const char *value, PkError *error)
+{
+    return read_count(value, 1000000000, &request->lab.games, error);
+}
+
+static bool read_threads(Request *request, const char *value, PkError *error)
+{
+    return read_count(value, 256, &request->lab.threads, error);
+}
+
+static bool read_swap(Request *request, const char *value, PkError *error)
+{
+    (void)value, (void)error;
+    request->lab.swap = true;
+    return true;
+}
+
+static bool read_vary(Request *request, const char *value, PkError *error)
+{
+    const char **varied = request->lab.varied;
+    if (varied[MAX_VARIED - 1]) {
+        return reject(error, "no more than two things can be varied at once");
+    }
+    varied[varied[0] != NULL] = value;
+    return true;
+}
+
 static bool read_format(Request *request, const char *value, PkError *error)
 {
     int index = pk_find_word((const char *[]){"text", "json", NULL}, value, "format", error);
@@ -211,8 +262,9 @@ static const struct Flag {
     const char *meaning;
     char letter; /* its short form, if it has one */
 } flags[] = {
-    {"--a", "PLAYER", TAKES_PLAYERS, read_a, "who commands the south side: human, cards or random"},
-    {"--b", "PLAYER", TAKES_PLAYERS, read_b, "who commands the north side"},
+    {"--a", "PLAYER", TAKES_PLAYERS | TAKES_SEATS, read_a,
+     "who commands the south side: human, cards or random"},
+    {"--b", "PLAYER", TAKES_PLAYERS | TAKES_SEATS, read_b, "who commands the north side"},
     {"--own-dice", NULL, TAKES_PLAYERS, read_own_dice, "ask for every roll and card"},
     {"--save", "FILE", TAKES_PLAYERS, read_save, "save at every question, and at the end"},
     {"--army-a", "ARMY", TAKES_ARMIES, read_army_a,
@@ -221,6 +273,14 @@ static const struct Flag {
     {"--mission-a", "KIND", TAKES_ARMIES, read_mission_a, "seize or defend, for side A"},
     {"--mission-b", "KIND", TAKES_ARMIES, read_mission_b, "the same, for side B"},
     {"--one-line", NULL, TAKES_FIGURES, read_one_line, "give the cards' lines one at a time"},
+    {"--character-a", "WORD", TAKES_CHARACTERS, read_character_a,
+     "cautious, steady or impetuous, for the south side's commander"},
+    {"--character-b", "WORD", TAKES_CHARACTERS, read_character_b, "the same, for the north side's"},
+    {"--games", "N", TAKES_LAB, read_games, "how many battles of each trial; 1000 if not given"},
+    {"--threads", "N", TAKES_LAB, read_threads, "one for each core if not given"},
+    {"--swap", NULL, TAKES_LAB, read_swap, "play each seed from both ends of the table"},
+    {"--vary", "OPTION=V1,V2", TAKES_LAB, read_vary,
+     "an option, scenario, rules, house-rules, deck-a, character-a, a, and so on"},
     {"--rules", "ID", TAKES_RULES, read_rules, "the rule set; see \"list rules\""},
     {"--set", "OPTION=VALUE", TAKES_CHANGES, read_setting, "change a rule; see \"list options\""},
     {"--house-rules", "FILE", TAKES_CHANGES, read_house_rules,
@@ -243,6 +303,16 @@ static const struct Flag {
 };
 
 enum { FLAGS = sizeof flags / sizeof *flags };
+
+bool apply_flag(Request *request, const char *name, const char *value, PkError *error)
+{
+    for (const struct Flag *flag = flags; flag < flags + FLAGS; flag++) {
+        if (flag->read && strcmp(flag->name + 2, name) == 0) {
+            return flag->read(request, value, error);
+        }
+    }
+    return reject(error, "there is no flag --%.60s", name);
+}
 
 /* Fills in popt's table and the names, with the flags that a command takes. */
 static void gather_flags(const Command *command, struct poptOption *options, const char **names)

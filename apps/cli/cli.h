@@ -11,18 +11,29 @@ enum { EXIT_BAD_INPUT = 2 };
 
 /* Groups of flags. Each command takes some of them. */
 enum {
-    TAKES_RULES = 1 << 0,   /* --rules */
-    TAKES_CHANGES = 1 << 1, /* --set, --house-rules, --deck */
-    TAKES_DICE = 1 << 2,    /* --seed, --dice */
-    TAKES_PLAYERS = 1 << 3, /* --a, --b, --own-dice, --save */
-    TAKES_MEASURE = 1 << 4, /* --units, --scale */
-    TAKES_FIGURES = 1 << 5, /* --one-line */
-    TAKES_OUTPUT = 1 << 6,  /* -o */
-    TAKES_PAPER = 1 << 7,   /* --paper */
-    TAKES_ARMIES = 1 << 8,  /* --army-a, --mission-a, and so on */
-    TAKES_RECIPE = 1 << 9,  /* --kind, --size, --table */
-    TAKES_SEED = 1 << 10,   /* --seed alone */
+    TAKES_RULES = 1 << 0,       /* --rules */
+    TAKES_CHANGES = 1 << 1,     /* --set, --house-rules, --deck */
+    TAKES_DICE = 1 << 2,        /* --seed, --dice */
+    TAKES_PLAYERS = 1 << 3,     /* --a, --b, --own-dice, --save */
+    TAKES_MEASURE = 1 << 4,     /* --units, --scale */
+    TAKES_FIGURES = 1 << 5,     /* --one-line */
+    TAKES_OUTPUT = 1 << 6,      /* -o */
+    TAKES_PAPER = 1 << 7,       /* --paper */
+    TAKES_ARMIES = 1 << 8,      /* --army-a, --mission-a, and so on */
+    TAKES_RECIPE = 1 << 9,      /* --kind, --size, --table */
+    TAKES_SEED = 1 << 10,       /* --seed alone */
+    TAKES_LAB = 1 << 11,        /* --games, --threads, --swap, --vary */
+    TAKES_SEATS = 1 << 12,      /* --a and --b alone */
+    TAKES_CHARACTERS = 1 << 13, /* --character-a, --character-b */
 };
+
+enum { MAX_VARIED = 2 };
+
+typedef struct {
+    int games, threads; /* 0 for the usual */
+    bool swap;
+    const char *varied[MAX_VARIED];
+} LabRequest;
 
 /* A command's arguments, checked, with the files that they name read in. */
 typedef struct {
@@ -31,7 +42,8 @@ typedef struct {
     PkRecipe recipe;
     PkFormat format;
     const char *save, *output, *paper;
-    bool one_line;
+    bool one_line, has_seed;
+    LabRequest lab;
     PkForce forces[PK_SIDES];
 } Request;
 
@@ -75,6 +87,9 @@ typedef enum { ARGUMENTS_GOOD, ARGUMENTS_BAD, ARGUMENTS_HELPED } Arguments;
 /* `argv` begins with the command's name. */
 Arguments read_arguments(const Command *command, int argc, const char **argv, Request *request,
                          PkError *error);
+
+/* Reads one more flag, whose name is given without its dashes. */
+bool apply_flag(Request *request, const char *name, const char *value, PkError *error);
 
 /* files.c */
 

@@ -1,4 +1,5 @@
 /* The pikestaff command. */
+#include "lab.h"
 #include "paperwork.h"
 
 #include <errno.h>
@@ -155,7 +156,8 @@ static bool run_show(Request *request, PkError *error)
     return true;
 }
 
-#define NEW_BATTLE (TAKES_RULES | TAKES_CHANGES | TAKES_DICE | TAKES_PLAYERS | TAKES_MEASURE)
+#define NEW_BATTLE                                                                                 \
+    (TAKES_RULES | TAKES_CHANGES | TAKES_DICE | TAKES_PLAYERS | TAKES_MEASURE | TAKES_CHARACTERS)
 
 static const Command commands[] = {
     {"web", "", "Open the page, to play in a browser; or write it out with -o", TAKES_OUTPUT, 0, 0,
@@ -184,6 +186,10 @@ static const Command commands[] = {
     {"generate", "", "Make up a scenario", TAKES_RECIPE | TAKES_SEED | TAKES_RULES | TAKES_OUTPUT,
      0, 0, run_generate},
     {"report", "SAVE", "Write a battle report, as one HTML file", TAKES_OUTPUT, 1, 1, run_report},
+    {"lab", "SCENARIO", "Play many battles, to learn what a change does",
+     TAKES_RULES | TAKES_CHANGES | TAKES_SEATS | TAKES_SEED | TAKES_CHARACTERS | TAKES_LAB |
+         TAKES_OUTPUT,
+     1, 1, run_lab},
     {"check", "FILE", "Say whether a scenario, a deck, house rules or a save is sound", 0, 1, 1,
      run_check},
     {"list", "scenarios|rules|options|procedures|opponents", "What is built in", TAKES_RULES, 1, 1,

@@ -8,6 +8,7 @@
 #include "pikestaff/armies.h"
 #include "pikestaff/battle.h"
 #include "pikestaff/figures.h"
+#include "pikestaff/lab.h"
 #include "pikestaff/making.h"
 #include "pikestaff/muster.h"
 #include "pikestaff/screen.h"

@@ -30,11 +30,12 @@ typedef struct {
 /* Start from `{0}`: zero is the default for every member. Nothing in it is kept after the call. */
 typedef struct {
     PkFile scenario;
-    PkFile decks[PK_SIDES];        /* by default, the standard deck */
-    const char *rules;             /* by default, the scenario's */
-    PkFile house_rules;            /* they override the scenario, and `settings` override them */
-    const char *const *settings;   /* each "option=value"; ends with NULL */
-    const char *players[PK_SIDES]; /* "human", or an opponent; by default "cards" */
+    PkFile decks[PK_SIDES];           /* by default, the standard deck */
+    const char *rules;                /* by default, the scenario's */
+    PkFile house_rules;               /* they override the scenario, and `settings` override them */
+    const char *const *settings;      /* each "option=value"; ends with NULL */
+    const char *players[PK_SIDES];    /* "human", or an opponent; by default "cards" */
+    const char *characters[PK_SIDES]; /* of the commanders, in place of the scenario's */
     PkMode mode;
 
     uint64_t seed;

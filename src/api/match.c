@@ -1,5 +1,6 @@
 #include "api/match.h"
 
+#include "base/lookup.h"
 #include "formats/deck_file.h"
 #include "formats/house_rules.h"
 #include "formats/options_file.h"
@@ -122,13 +123,33 @@ static bool add_house_rules(PkFile file, json_t *scenario, Error *error)
     return good;
 }
 
+/* They go into the document, so that a save keeps them. */
+static bool set_characters(json_t *scenario, const PkSetup *setup, Error *error)
+{
+    for (int side = 0; side < SIDES; side++) {
+        const char *typed = setup->characters[side];
+        json_t *force = json_object_get(json_object_get(scenario, "sides"), side_words[side]);
+        if (!typed || !json_is_object(force)) {
+            continue;
+        }
+        int index = word_lookup(character_words + CAUTIOUS, typed, "character", error);
+        if (index == NONE) {
+            return fail_at(error, "--character-%s", side_words[side]);
+        }
+        json_object_update_missing_new(force, json_pack("{s:{}}", "commander"));
+        json_object_set_new(json_object_get(force, "commander"), "character",
+                            json_string(character_words[CAUTIOUS + index]));
+    }
+    return true;
+}
+
 bool match_start(Match *match, const char *file, json_t *document, const PkSetup *setup,
                  Error *error)
 {
     Reader reader = {file, error};
     Node root = root_node(&reader, document);
     match->scenario_document = document;
-    if (!document ||
+    if (!document || !set_characters(document, setup, error) ||
         (setup->house_rules.name && !add_house_rules(setup->house_rules, document, error))) {
         return false;
     }

@@ -1,0 +1,80 @@
+/* The lab's threads, its progress bar, and stopping it. */
+#include "lab.h"
+
+#include <pthread.h>
+#include <signal.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+static atomic_bool is_stopping;
+
+static void stop(int signal_number)
+{
+    is_stopping = true;
+    signal(signal_number, SIG_DFL); /* a second one does not wait */
+}
+
+typedef struct {
+    const PkLab *lab;
+    uint64_t first;
+    int seeds;
+    atomic_int taken;
+} Work;
+
+typedef struct {
+    Work *work;
+    double *tally;
+    bool shows_progress;
+    pthread_t thread;
+} Hand;
+
+static void show_progress(int hundredths)
+{
+    static const char bar[] = "#########################";
+    enum { WIDTH = sizeof bar - 1 };
+    fprintf(stderr, "\r[%-*.*s] %d%%  Ctrl-C stops, and keeps the results so far.", WIDTH,
+            WIDTH * hundredths / 100, bar, hundredths);
+}
+
+static void *play(void *argument)
+{
+    Hand *hand = argument;
+    Work *work = hand->work;
+    int shown = -1;
+    for (int index; !is_stopping && (index = work->taken++) < work->seeds;) {
+        int hundredths = (int)(100LL * index / work->seeds);
+        if (hand->shows_progress && hundredths != shown) {
+            show_progress(shown = hundredths);
+        }
+        pk_lab_play(work->lab, work->first + (uint64_t)index, hand->tally);
+    }
+    if (hand->shows_progress) {
+        fprintf(stderr, "\r%80s\r", "");
+    }
+    return NULL;
+}
+
+void play_seeds(const PkLab *lab, uint64_t first, int seeds, int threads, double *tally)
+{
+    Work work = {lab, first, seeds};
+    size_t size = pk_lab_tally_size(lab);
+    Hand *crew = until_exit(calloc((size_t)threads, sizeof *crew));
+    signal(SIGINT, stop);
+    int started = 1;
+    for (; started < threads; started++) { /* if no more will start, fewer do the work */
+        crew[started] = (Hand){&work, until_exit(calloc(size, sizeof *tally))};
+        if (pthread_create(&crew[started].thread, NULL, play, &crew[started]) != 0) {
+            break;
+        }
+    }
+    crew[0] = (Hand){&work, tally, isatty(STDERR_FILENO)};
+    play(crew);
+    for (const Hand *hand = crew + 1; hand < crew + started; hand++) {
+        pthread_join(hand->thread, NULL);
+        for (size_t i = 0; i < size; i++) {
+            tally[i] += hand->tally[i];
+        }
+    }
+    signal(SIGINT, SIG_DFL);
+}

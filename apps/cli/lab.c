@@ -1,0 +1,73 @@
+/* The lab command: many battles, and what came of them. */
+#include "lab.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { USUAL_GAMES = 1000 };
+
+static double seconds_now(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+/* The format that a file's name asks for, or NULL. */
+static const char *format_of(const char *path, PkError *error)
+{
+    static const char *const endings[] = {"html", "csv", "json", "txt", NULL};
+    static const char *const formats[] = {"html", "csv", "json", "text"};
+    const char *dot = strrchr(path, '.');
+    int index = pk_find_word(endings, dot ? dot + 1 : "", "ending", error);
+    if (index < 0) {
+        reject(error, "%s: name it .html, .csv, .json or .txt", path);
+    }
+    return index < 0 ? NULL : formats[index];
+}
+
+static bool tell(const PkLab *lab, const PkRun *run, const Request *request, PkError *error)
+{
+    const char *format = request->format == PK_JSON ? "json" : "text";
+    if (!print_result(pk_lab_results(lab, run, format, error), PK_TEXT)) {
+        return false;
+    }
+    const char *path = request->output;
+    char *results = path ? pk_lab_results(lab, run, format_of(path, error), error) : NULL;
+    return !path || (results && write_file(path, until_exit(results), error));
+}
+
+static bool experiment(PkLab *lab, const Request *request, PkError *error)
+{
+    const LabRequest *asked = &request->lab;
+    int games = asked->games ? asked->games : USUAL_GAMES;
+    int seeds = asked->swap ? (games + 1) / 2 : games;
+    if (request->setup.seed + (uint64_t)seeds - 1 > PK_MAX_SEED) {
+        return reject(error, "--seed: the last of the seeds would be past %llu", PK_MAX_SEED);
+    }
+    if ((request->output && !format_of(request->output, error)) ||
+        !add_trials(lab, request, error)) {
+        return false;
+    }
+    long cores = sysconf(_SC_NPROCESSORS_ONLN);
+    int threads = asked->threads ? asked->threads : (int)(cores > 1 ? cores : 1);
+    double *tally = until_exit(calloc(pk_lab_tally_size(lab), sizeof *tally));
+    double start = seconds_now();
+    play_seeds(lab, request->setup.seed, seeds, threads < seeds ? threads : seeds, tally);
+    return tell(lab, &(PkRun){tally, request->setup.seed, seconds_now() - start}, request, error);
+}
+
+bool run_lab(Request *request, PkError *error)
+{
+    if (!request->has_seed) {
+        request->setup.seed = 1;
+    }
+    PkLab *lab = pk_lab_new(request->lab.swap);
+    bool good =
+        read_file_or_built_in("scenario", request->operands[0], &request->setup.scenario, error) &&
+        experiment(lab, request, error);
+    pk_lab_free(lab);
+    return good;
+}

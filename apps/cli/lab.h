@@ -1,0 +1,15 @@
+/* The lab command. */
+#pragma once
+
+#include "cli.h"
+#include "pikestaff/lab.h"
+
+/* trials.c: adds a trial for each combination of what the request varies. */
+bool add_trials(PkLab *lab, const Request *request, PkError *error);
+
+/* crew.c: plays `seeds` seeds from `first`, on `threads` threads, and adds them to `tally`. An
+ * interrupt stops it early, with no gap in the seeds that were played. */
+void play_seeds(const PkLab *lab, uint64_t first, int seeds, int threads, double *tally);
+
+/* lab.c */
+bool run_lab(Request *request, PkError *error);

@@ -1,0 +1,122 @@
+#include "lab/tally.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    Source source;
+    Tally *tally;
+    bool is_swapped;
+    int first_mover;
+    int lead; /* in points, or NONE */
+    State state;
+} Clerk;
+
+static int player_at(const Clerk *clerk, int side)
+{
+    return clerk->is_swapped ? enemy_of(side) : side;
+}
+
+static void count_line(Clerk *clerk, const View *view, int side, const char *id)
+{
+    const Deck *deck = &view->game->decks[side];
+    for (int kind = 0; kind < CARD_COUNT; kind++) {
+        for (int i = 0; i < deck->cards[kind].count; i++) {
+            const char *own = deck->cards[kind].lines[i].id;
+            if (own[0] == id[0] && strcmp(own, id) == 0) {
+                clerk->tally->lines[player_at(clerk, side)][kind][i]++;
+                return;
+            }
+        }
+    }
+}
+
+static bool count_answer(Source *source, Play *play, const Question *question, Answer *answer)
+{
+    Clerk *clerk = (Clerk *)source;
+    answer_inline(play, question, answer);
+    if (question->kind != ASK_CHOICE) {
+        return true;
+    }
+    clerk->tally->decisions++;
+    if (answer->choice.line[0]) {
+        count_line(clerk, &play->view, question->side, answer->choice.line);
+    }
+    if (clerk->first_mover == NONE && current_phase(&play->view)->briefing == BRIEF_TURN) {
+        clerk->first_mover = play->state->side;
+    }
+    return true;
+}
+
+static int cell_of(double place, double length, int cells)
+{
+    return (int)clamp(place / length * cells, 0, cells - 1);
+}
+
+static void count_loss(Clerk *clerk, const View *view, const Unit *unit)
+{
+    if (unit->status == UNIT_WITHDRAWN || is_commander(&view->table, unit)) {
+        return;
+    }
+    const Ground *ground = view->table.ground;
+    int row = cell_of(unit->base.centre.y, ground->depth, GRAVE_ROWS);
+    int column = cell_of(unit->base.centre.x, ground->width, GRAVE_COLUMNS);
+    clerk->tally->losses[player_at(clerk, unit->side)][unit->type]++;
+    clerk->tally->graves[unit->side][row][column]++;
+}
+
+static const Field *field_named(const Event *event, const char *name)
+{
+    for (const Field *field = event->fields; field < event->fields + event->count; field++) {
+        if (string_is(field->name, name)) {
+            return field;
+        }
+    }
+    return NULL;
+}
+
+static void count_event(Source *source, const View *view, const Event *event)
+{
+    Clerk *clerk = (Clerk *)source;
+    const Field *field = NULL;
+    if (string_is(event->name, "removed") && (field = field_named(event, "unit"))) {
+        count_loss(clerk, view, unit_at(view, (int)field->number));
+    } else if (string_is(event->name, "stance") && (field = field_named(event, "line")) &&
+               field->word) {
+        count_line(clerk, view, (int)field->number, field->word);
+    } else if (string_is(event->name, "end") && (field = field_named(event, "points"))) {
+        clerk->lead = abs((int)(field->fields[SIDE_A].number - field->fields[SIDE_B].number));
+    }
+}
+
+static int lead_in_units(const Table *table, int winner)
+{
+    return winner == NONE ? 0
+                          : count_on_table(table, winner, ALL_ARMS) -
+                                count_on_table(table, enemy_of(winner), ALL_ARMS);
+}
+
+int tally_battle(Tally *tally, const Game *game, bool is_swapped, uint64_t seed)
+{
+    Clerk *clerk = reallocate(NULL, sizeof *clerk); /* game_start fills in as much as is used */
+    clerk->source = (Source){count_answer, count_event};
+    clerk->tally = tally;
+    clerk->is_swapped = is_swapped;
+    clerk->first_mover = clerk->lead = NONE;
+    game_start(game, &clerk->state);
+    Play play;
+    play_start(&play, game, &clerk->state, seed, &clerk->source);
+    play_out(&play);
+
+    int side = clerk->state.winner;
+    int winner = side == NONE ? DRAWN : player_at(clerk, side);
+    tally->battles++;
+    tally->wins[winner]++;
+    tally->first_mover_wins += side != NONE && side == clerk->first_mover;
+    tally->turns += clerk->state.turn;
+    tally->lengths[min_int(clerk->state.turn, TURNS_COUNTED)]++;
+    tally->scored += clerk->lead != NONE;
+    tally->margin += clerk->lead != NONE ? clerk->lead : lead_in_units(&play.view.table, side);
+    free(clerk);
+    return winner;
+}

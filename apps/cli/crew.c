@@ -42,7 +42,7 @@ static void *play(void *argument)
     Hand *hand = argument;
     Work *work = hand->work;
     int shown = -1;
-    for (int index; !is_stopping && (index = work->taken++) < work->seeds;) {
+    for (int index; (!is_stopping || work->taken == 0) && (index = work->taken++) < work->seeds;) {
         int hundredths = (int)(100LL * index / work->seeds);
         if (hand->shows_progress && hundredths != shown) {
             show_progress(shown = hundredths);

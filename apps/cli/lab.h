@@ -8,7 +8,7 @@
 bool add_trials(PkLab *lab, const Request *request, PkError *error);
 
 /* crew.c: plays `seeds` seeds from `first`, on `threads` threads, and adds them to `tally`. An
- * interrupt stops it early, with no gap in the seeds that were played. */
+ * interrupt stops it early, after one seed at least, and with no gap in those that were played. */
 void play_seeds(const PkLab *lab, uint64_t first, int seeds, int threads, double *tally);
 
 /* lab.c */

@@ -15,7 +15,7 @@ add_dependencies(pikestaff jansson_build)
 target_include_directories(pikestaff SYSTEM PRIVATE ${jansson_home}/include)
 target_link_libraries(pikestaff PRIVATE ${jansson_home}/lib/libjansson.a)
 
-add_executable(wasm exports.c figures.c)
+add_executable(wasm exports.c figures.c lab.c)
 include(paperwork.cmake)
 set_target_properties(wasm PROPERTIES OUTPUT_NAME pikestaff SUFFIX .wasm
                                       RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
@@ -23,6 +23,7 @@ target_link_libraries(wasm PRIVATE pikestaff)
 
 set(exported pk_battle_desk pk_battle_reply pk_battle_set_note pk_battle_set_own_dice
     malloc free pk_version pk_list pk_action_kinds pk_battle_report
+    calloc pk_lab_new pk_lab_tally_size
     pk_battle_new pk_battle_free pk_battle_save pk_battle_run pk_battle_step pk_battle_answer
     pk_battle_order pk_battle_undo pk_battle_set_standing pk_battle_take_remarks
     pk_battle_event_count pk_battle_event_json pk_battle_plan pk_battle_field pk_battle_prospects

@@ -16,6 +16,10 @@ export class Engine {
     };
   }
 
+  close(): void {
+    this.worker.terminate();
+  }
+
   async call<Name extends Method>(
     method: Name,
     ...parameters: Parameters<Service[Name]>

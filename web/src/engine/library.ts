@@ -80,6 +80,11 @@ export class Library {
     return decoder.decode(bytes.subarray(0, bytes.indexOf(0)));
   }
 
+  /** A view of an array of doubles. It lasts until the next call. */
+  numbers(pointer: number, count: number): Float64Array {
+    return new Float64Array(this.memory.buffer, pointer >>> 0, count);
+  }
+
   private pass(argument: Argument): number {
     if (typeof argument !== "string" && typeof argument !== "object") {
       return Number(argument ?? 0);

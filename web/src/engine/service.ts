@@ -1,5 +1,6 @@
 /** Everything that the page can ask of the library. It holds one battle at a time. */
 import type { Answer, Desk } from "../figures/types";
+import { Lab, type LabFormat, type Trial } from "./lab";
 import { fileArguments, type Library } from "./library";
 import { type Army, draftArmy, type Job, type SheetKind, typeset } from "./paperwork";
 import {
@@ -63,6 +64,7 @@ const EYES = { a: 0, b: 1, nobody: -1, players: 2 };
 export class Service {
   private battle = 0;
   private told = 0;
+  private lab?: Lab;
 
   constructor(private readonly library: Library) {}
 
@@ -217,6 +219,27 @@ export class Service {
     );
   }
 
+  /** A worker holds one lab, and is closed when that has been run. */
+  openLab(trials: Trial[]): void {
+    const lab = new Lab(this.library);
+    for (const { setup, varied } of trials) {
+      this.withSetup(setup, false, (made) => lab.add(made, varied));
+    }
+    this.lab = lab;
+  }
+
+  labPlay(seeds: number[]): void {
+    this.openedLab().play(seeds);
+  }
+
+  labCounts(): Float64Array {
+    return this.openedLab().counts();
+  }
+
+  labResults(others: Float64Array[], seconds: number): Record<LabFormat, string> {
+    return this.openedLab().results(others, seconds);
+  }
+
   sheetKinds(): SheetKind[] {
     return this.json("pk_sheet_kinds");
   }
@@ -294,6 +317,7 @@ export class Service {
         if (setup.deck) {
           library.lend("setup_deck", made, ...fileArguments(setup.deck));
         }
+        library.lend("setup_character", made, setup.character);
         library.call("setup_scale", made, setup.scale ?? 1);
         library.call("setup_figures", made, MODES[setup.tool ?? "screen"], setup.together);
         return use(made);
@@ -301,6 +325,13 @@ export class Service {
         library.free(made);
       }
     });
+  }
+
+  private openedLab(): Lab {
+    if (!this.lab) {
+      throw new Error("no lab is open");
+    }
+    return this.lab;
   }
 
   private hold(battle: number): void {

@@ -28,6 +28,8 @@ export interface Setup {
   seed: number;
   ownDice?: boolean;
   deck?: NamedFile;
+  /** Of side a's commander. */
+  character?: string;
   /** What quoted lengths are multiplied by. */
   scale?: number;
   /** For a battle with figures. */

@@ -5,6 +5,7 @@ import { Battle } from "../battle/battle";
 import { engine } from "../engine/client";
 import type { Catalogue, Sketch } from "../engine/service";
 import { SIDES } from "../engine/types";
+import { LabForm } from "../lab/LabForm";
 import { showBattle } from "../navigation";
 import { openRule } from "../rules/RuleBook";
 import { Check, type Choice, Radios, Select } from "../ui/fields";
@@ -103,7 +104,7 @@ function Dice({ plan, onChange }: Planning): JSX.Element {
 
 export function Muster(planning: Planning): JSX.Element {
   const { catalogue, plan, onChange } = planning;
-  const [form, setForm] = useState<"house" | "armies" | null>(null);
+  const [form, setForm] = useState<"house" | "armies" | "lab" | null>(null);
   const houses = useAnswer(listHouseRules, [form, plan.house]).result ?? [];
   const { result: sketch, problem } = useAnswer(
     () => engine.call("sketch", { ...setupFor(plan), seed: 1 }, false),
@@ -152,6 +153,9 @@ export function Muster(planning: Planning): JSX.Element {
           <button type="button" onClick={() => setForm("armies")}>
             Change the armies
           </button>
+          <button type="button" onClick={() => setForm("lab")}>
+            {plan.house ? "Compare them with the standard rules" : "Try it in the lab"}
+          </button>
           <button type="button" onClick={() => openRule(rules)}>
             Read the rules
           </button>
@@ -174,6 +178,7 @@ export function Muster(planning: Planning): JSX.Element {
           onClose={close}
         />
       )}
+      {form === "lab" && <LabForm {...planning} onClose={close} />}
       {form === "armies" && <ArmiesForm {...planning} onClose={close} />}
     </section>
   );

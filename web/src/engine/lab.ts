@@ -1,0 +1,56 @@
+/** One worker's part in a run of the lab. */
+import type { Library } from "./library";
+import type { Setup } from "./types";
+
+export interface Trial {
+  /** How it differs from the others, as "name=value". */
+  varied?: string;
+  setup: Setup;
+}
+
+export type LabFormat = "html" | "csv" | "json";
+
+export const FIRST_SEED = 1;
+
+export class Lab {
+  private readonly lab: number;
+  private size = 0;
+  private tally = 0;
+
+  constructor(private readonly library: Library) {
+    this.lab = library.call("pk_lab_new", false);
+  }
+
+  /** Every trial is added before any seed is played. */
+  add(setup: number, varied?: string): void {
+    const { library } = this;
+    library.attempt("lab_add", this.lab, setup, varied);
+    library.free(this.tally);
+    this.size = library.call("pk_lab_tally_size", this.lab);
+    this.tally = library.call("calloc", this.size, Float64Array.BYTES_PER_ELEMENT);
+  }
+
+  play(seeds: number[]): void {
+    for (const seed of seeds) {
+      this.library.call("lab_play", this.lab, seed, this.tally);
+    }
+  }
+
+  counts(): Float64Array {
+    return this.library.numbers(this.tally, this.size).slice();
+  }
+
+  /** Takes in the other workers' counts, and tells the whole. */
+  results(others: Float64Array[], seconds: number): Record<LabFormat, string> {
+    const { library } = this;
+    const own = library.numbers(this.tally, this.size);
+    for (const other of others) {
+      own.set(own.map((count, i) => count + (other[i] ?? 0)));
+    }
+    const as = (format: LabFormat): string =>
+      library.take(
+        library.attempt("lab_results", this.lab, this.tally, FIRST_SEED, seconds, format),
+      );
+    return { html: as("html"), csv: as("csv"), json: as("json") };
+  }
+}

@@ -1,0 +1,167 @@
+/** The lab: the chosen battle played many times, to learn what a change does. */
+import { useEffect, useState } from "preact/hooks";
+import type { JSX } from "preact/jsx-runtime";
+import { Battle } from "../battle/battle";
+import { ALONE } from "../battle/company";
+import type { Trial } from "../engine/lab";
+import type { Option } from "../engine/types";
+import { showBattle } from "../navigation";
+import type { Planning } from "../start/Muster";
+import { offerFile } from "../storage/files";
+import { Dialog } from "../ui/Dialog";
+import { Select } from "../ui/fields";
+import { explain, reporting } from "../ui/trouble";
+import { labelFor } from "../ui/words";
+import { type Results, Run } from "./run";
+import { comparisonsFor, type Inquiry, trialsFor } from "./trials";
+import "./lab.css";
+
+const SIZES = [200, 1000, 10_000].map((size) => ({
+  id: String(size),
+  name: size.toLocaleString(),
+}));
+
+/** Its standard value first, since the others are compared with that. */
+function valuesToTry(option: Option): string {
+  const others = option.values ?? (option.type === "flag" ? [true, false] : []);
+  return [...new Set([option.default, ...others])].join(", ");
+}
+
+function OptionChoice(props: {
+  options: Option[];
+  inquiry: Inquiry;
+  onChange: (changes: Partial<Inquiry>) => void;
+}): JSX.Element {
+  const { options, inquiry, onChange } = props;
+  const choose = (id: string): void => {
+    const option = options.find((each) => each.id === id);
+    onChange({ option, values: option ? valuesToTry(option) : "" });
+  };
+  return (
+    <>
+      <Select
+        label="Rule"
+        choices={options.map(({ id }) => ({ id, name: labelFor(id) }))}
+        value={inquiry.option?.id ?? ""}
+        onChange={choose}
+      />
+      <label class="field">
+        Values
+        <input
+          required
+          pattern=".+,.*\S.*"
+          title="Two or more values, with commas between"
+          value={inquiry.values}
+          onInput={(event) => onChange({ values: event.currentTarget.value })}
+        />
+      </label>
+      <p class="aside">{inquiry.option?.description}. Put commas between the values.</p>
+    </>
+  );
+}
+
+function Replay({ run }: { run: Run }): JSX.Element {
+  const [seed, setSeed] = useState(1);
+  const watch = async ({ setup }: Trial): Promise<void> =>
+    showBattle(await Battle.begin({ ...setup, seed }, ALONE));
+  return (
+    <div class="row">
+      <label class="field">
+        The battle with seed
+        <input
+          type="number"
+          min={1}
+          max={run.played.value}
+          value={seed}
+          onInput={(event) => setSeed(event.currentTarget.valueAsNumber)}
+        />
+      </label>
+      {run.trials.map((trial) => (
+        <button type="button" onClick={() => reporting(watch(trial))}>
+          Watch it{trial.varied && ` with ${trial.varied}`}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Findings({ run, results }: { run: Run; results: Results }): JSX.Element {
+  return (
+    <>
+      <iframe title="What the lab found" sandbox="" srcdoc={results.html} />
+      <div class="row">
+        {Object.entries(results).map(([format, contents]) => (
+          <button key={format} type="button" onClick={() => offerFile("lab", format, contents)}>
+            Save as {format.toUpperCase()}
+          </button>
+        ))}
+      </div>
+      <Replay run={run} />
+    </>
+  );
+}
+
+/** With house rules chosen, it compares them with the standard ones at once. */
+export function LabForm({
+  catalogue,
+  plan,
+  onClose,
+}: Planning & { onClose: () => void }): JSX.Element {
+  const comparisons = comparisonsFor(plan);
+  const options = catalogue.options.filter(
+    ({ rules }) => rules === (plan.rules ?? plan.usualRules),
+  );
+  const [inquiry, setInquiry] = useState<Inquiry>({
+    comparison: comparisons[0]?.id ?? "nothing",
+    option: options[0],
+    values: options[0] ? valuesToTry(options[0]) : "",
+  });
+  const [size, setSize] = useState("1000");
+  const newRun = (): Run => new Run(trialsFor(plan, catalogue, inquiry), Number(size));
+  const [run, setRun] = useState(() => (plan.house ? newRun() : null));
+  const [outcome, setOutcome] = useState<Results | string | null>(null);
+  useEffect(() => {
+    void run?.play().then(setOutcome, (error) => setOutcome(explain(error)));
+    return () => run?.stop();
+  }, [run]);
+  const change = (changes: Partial<Inquiry>): void => setInquiry({ ...inquiry, ...changes });
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    setOutcome(null);
+    setRun(newRun());
+  };
+  const isRunning = run !== null && outcome === null;
+  return (
+    <Dialog title="The lab" kind="wide" onClose={onClose}>
+      <div class="lab">
+        <form class="row" onSubmit={submit}>
+          <Select
+            label="Compare"
+            choices={comparisons}
+            value={inquiry.comparison}
+            onChange={(comparison) => change({ comparison })}
+          />
+          {inquiry.comparison === "option" && (
+            <OptionChoice options={options} inquiry={inquiry} onChange={change} />
+          )}
+          <Select label="Battles" choices={SIZES} value={size} onChange={setSize} />
+          <button type="submit" class="primary" disabled={isRunning}>
+            Play them
+          </button>
+        </form>
+        {isRunning && (
+          <div class="row">
+            <progress aria-label="Battles played" max={run.seeds} value={run.played.value} />
+            <button type="button" onClick={() => run.stop()}>
+              Stop, and show the results so far
+            </button>
+          </div>
+        )}
+        <p class="refusal" role="status">
+          {typeof outcome === "string" && outcome}
+        </p>
+        {run && outcome && typeof outcome !== "string" && <Findings run={run} results={outcome} />}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,54 @@
+/** A run of the lab, shared out among a worker for each core. */
+import { signal } from "@preact/signals";
+import { Engine } from "../engine/client";
+import { FIRST_SEED, type LabFormat, type Trial } from "../engine/lab";
+
+const MOST_WORKERS = 8;
+
+/** Few enough that a stop is prompt, and enough that the messages cost little. */
+const SEEDS_AT_A_TIME = 5;
+
+export type Results = Record<LabFormat, string>;
+
+export class Run {
+  readonly played = signal(0);
+  private taken = 0;
+  private isStopping = false;
+
+  constructor(
+    readonly trials: Trial[],
+    readonly seeds: number,
+  ) {}
+
+  /** The seeds that are begun are finished, so those that were played have no gap. */
+  stop(): void {
+    this.isStopping = true;
+  }
+
+  async play(): Promise<Results> {
+    const start = performance.now();
+    const cores = Math.min(navigator.hardwareConcurrency || 1, MOST_WORKERS);
+    const first = new Engine();
+    const others = Array.from({ length: cores - 1 }, () => new Engine());
+    const crew = [first, ...others];
+    try {
+      await Promise.all(crew.map((worker) => this.employ(worker)));
+      const counts = await Promise.all(others.map((worker) => worker.call("labCounts")));
+      return await first.call("labResults", counts, (performance.now() - start) / 1000);
+    } finally {
+      for (const worker of crew) {
+        worker.close();
+      }
+    }
+  }
+
+  private async employ(worker: Engine): Promise<void> {
+    await worker.call("openLab", this.trials);
+    while (this.taken === 0 || (this.taken < this.seeds && !this.isStopping)) {
+      const length = Math.min(SEEDS_AT_A_TIME, this.seeds - this.taken);
+      const seeds = Array.from({ length }, () => FIRST_SEED + this.taken++);
+      await worker.call("labPlay", seeds);
+      this.played.value += length;
+    }
+  }
+}

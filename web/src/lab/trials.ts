@@ -1,0 +1,74 @@
+/** The comparisons that the lab offers, as trials. */
+import type { Trial } from "../engine/lab";
+import type { Catalogue } from "../engine/service";
+import type { Option, Setup, Value } from "../engine/types";
+import { asFile, NO_CHANGES, withValue } from "../start/house";
+import { type Plan, setupFor } from "../start/plan";
+import type { Choice } from "../ui/fields";
+
+export type Comparison = "nothing" | "house" | "option" | "rules" | "character" | "deck";
+
+export interface Inquiry {
+  comparison: Comparison;
+  option?: Option;
+  /** The option's values, with commas between. */
+  values: string;
+}
+
+export function comparisonsFor(plan: Plan): Choice<Comparison>[] {
+  const { houseRules, deck } = setupFor(plan);
+  return [
+    ...(houseRules
+      ? [{ id: "house" as const, name: "My house rules with the standard ones" }]
+      : []),
+    ...(deck ? [{ id: "deck" as const, name: "My deck with the standard one" }] : []),
+    { id: "option", name: "Values of one rule" },
+    { id: "rules", name: "The three rule sets" },
+    { id: "character", name: "The south commander’s character" },
+    { id: "nothing", name: "Nothing: is the battle fair?" },
+  ];
+}
+
+/** What is neither a number nor a switch stays a word, for the library to judge. */
+function readValue(typed: string): Value {
+  if (typed === "true" || typed === "false") {
+    return typed === "true";
+  }
+  return typed && Number.isFinite(Number(typed)) ? Number(typed) : typed;
+}
+
+function withOption(plan: Plan, { id, rules }: Option, typed: string): Partial<Setup> {
+  const house = plan.house ?? { ...NO_CHANGES, name: "The lab’s rules" };
+  const values = withValue(house.options?.[rules], id, readValue(typed));
+  return { houseRules: asFile({ ...house, options: { ...house.options, [rules]: values } }) };
+}
+
+export function trialsFor(plan: Plan, catalogue: Catalogue, inquiry: Inquiry): Trial[] {
+  const usual = setupFor({ ...plan, way: "watch", ownDice: false });
+  const trial = (varied: string, changes: Partial<Setup> = {}): Trial => ({
+    varied,
+    setup: { ...usual, ...changes },
+  });
+  const { comparison, option, values } = inquiry;
+  if (comparison === "option" && option) {
+    const typed = values.split(",").map((value) => value.trim());
+    return typed.map((value) => trial(`${option.id}=${value}`, withOption(plan, option, value)));
+  }
+  switch (comparison) {
+    case "house":
+      return [
+        trial("house-rules=none", { houseRules: undefined }),
+        trial(`house-rules=${plan.house?.name}`),
+      ];
+    case "deck":
+      return [trial("deck=standard", { deck: undefined }), trial(`deck=${usual.deck?.name}`)];
+    case "rules":
+      return catalogue.rules.map(({ id }) => trial(`rules=${id}`, { rules: id }));
+    case "character":
+      return ["steady", "cautious", "impetuous"].map((character) =>
+        trial(`character-a=${character}`, { character }),
+      );
+    default:
+      return [{ setup: usual }];
+  }
+}

@@ -1,0 +1,55 @@
+/** The lab in the page, against the command's. */
+import { readFileSync } from "node:fs";
+import { command } from "./command";
+import { expect, type Player, test } from "./player";
+
+async function figuresOf(player: Player) {
+  return JSON.parse(readFileSync(await player.download("Save as JSON"), "utf8"));
+}
+
+test("the workers find what the command does, and a battle opens by its seed", async ({
+  player,
+  page,
+}, info) => {
+  await player.choose({ scenario: "Crum Manor" });
+  await player.press("Try it in the lab");
+  await page.getByLabel("Rule", { exact: true }).selectOption("victory_points");
+  await page.getByLabel("Values").fill("40, twenty");
+  await player.press("Play them");
+  await expect(page.getByRole("dialog").getByRole("status")).toContainText("victory_points");
+  await page.getByLabel("Values").fill("40, 20");
+  await page.getByLabel("Battles", { exact: true }).selectOption("200");
+  await player.press("Play them");
+  await expect(page.frameLocator("iframe").getByText("With victory_points=20,")).toBeVisible();
+  await page.screenshot({ path: info.outputPath("lab.png") });
+  const vary = ["--vary", "victory_points=40,20", "--format", "json"];
+  const native = JSON.parse(command("lab", "crum-manor", "--games", "200", ...vary));
+  expect((await figuresOf(player)).results).toEqual(native.results);
+
+  await page.getByLabel("The battle with seed").fill("7");
+  await player.press("Watch it with victory_points=20");
+  await expect(player.log).toContainText("with seed 7");
+});
+
+test("one button compares house rules with the standard ones, and a stop keeps the results", async ({
+  player,
+  page,
+}) => {
+  const house = {
+    format: "pikestaff-house-rules",
+    version: 1,
+    name: "<b>Long</b>",
+    options: { clock: { victory_points: 2000 } },
+  };
+  await player.choose({ scenario: "Crum Manor" });
+  await player.open("club.json", JSON.stringify(house));
+  await player.press("Compare them with the standard rules");
+  await player.press(/^Stop/);
+  await expect(
+    page.frameLocator("iframe").getByText("With house-rules=<b>Long</b>,"),
+  ).toBeVisible();
+  const { seeds, results } = await figuresOf(player);
+  expect(seeds).toBeLessThan(1000);
+  expect([results[0].games, results[1].games]).toEqual([seeds, seeds]);
+  expect(results[1].mean_turns).toBeGreaterThan(results[0].mean_turns);
+});

@@ -37,7 +37,7 @@ double box_extent(const Box *box, Point heading)
            box->half_width * fabs(cross(box->front, heading));
 }
 
-static double distance_squared_to(const Box *box, Point point)
+static inline double distance_squared_to(const Box *box, Point point)
 {
     Point local = box_local(box, point);
     Point outside = {max_real(fabs(local.x) - box->half_width, 0),
@@ -89,9 +89,20 @@ double box_gap(const Box *a, const Box *b)
     return sqrt(least);
 }
 
+/* The gap between two boxes is at least this: how far `b` lies beyond an edge of `a`. */
+static double lead_over_edges(const Box *a, const Box *b)
+{
+    Point local = box_local(a, b->centre);
+    return max_real(fabs(local.y) - a->half_depth - box_extent(b, a->front),
+                    fabs(local.x) - a->half_width - box_extent(b, right_of(a->front)));
+}
+
 bool boxes_within(const Box *a, const Box *b, double gap)
 {
-    return boxes_may_be_within(a, b, gap) && box_gap(a, b) <= gap + HAIR;
+    if (!boxes_may_be_within(a, b, gap) || lead_over_edges(a, b) > gap + 2 * HAIR) {
+        return false;
+    }
+    return distance_squared_to(a, b->centre) <= gap * gap || box_gap(a, b) <= gap + HAIR;
 }
 
 /* Narrows `from` and `to` to where a value that runs from `a` to `b` is within `half` of zero. */
@@ -115,17 +126,6 @@ bool box_clip(const Box *box, Point a, Point b, double *from, double *to)
     *to = 1;
     return clip_to_band(a.x, b.x, box->half_width - HAIR, from, to) &&
            clip_to_band(a.y, b.y, box->half_depth - HAIR, from, to);
-}
-
-bool box_crossed(const Box *box, Point a, Point b)
-{
-    double aside = cross(minus(b, a), minus(box->centre, a));
-    if (aside * aside > box->radius * box->radius * distance_squared(a, b)) {
-        return false;
-    }
-    double from = 0;
-    double to = 0;
-    return box_clip(box, a, b, &from, &to);
 }
 
 Face box_arc(const Box *box, Point point)

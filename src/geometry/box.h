@@ -60,12 +60,27 @@ double box_segment_distance(const Box *box, Point a, Point b);
 double box_gap(const Box *a, const Box *b);
 bool boxes_within(const Box *a, const Box *b, double gap);
 
-/* Boxes that only touch do not overlap, and a segment that only touches does not cross. */
+/* Boxes that only touch do not overlap. */
 bool boxes_overlap(const Box *a, const Box *b);
-bool box_crossed(const Box *box, Point a, Point b);
 
 /* The part of `a`-`b` inside the box, as shares of the way. False when there is none. */
 bool box_clip(const Box *box, Point a, Point b, double *from, double *to);
+
+/* A segment that only touches does not cross. Most pass wide, or stop short. */
+static inline bool box_crossed(const Box *box, Point a, Point b)
+{
+    Point way = minus(b, a);
+    Point offset = minus(box->centre, a);
+    double leeway = box->radius * box->radius * dot(way, way);
+    double aside = cross(way, offset);
+    if (aside * aside > leeway) {
+        return false;
+    }
+    double beyond = max_real(-dot(way, offset), dot(way, minus(box->centre, b)));
+    double from = 0;
+    double to = 0;
+    return (beyond <= 0 || beyond * beyond <= leeway) && box_clip(box, a, b, &from, &to);
+}
 
 /* T3: the arc that `point` is in. The lines between arcs belong to the front and the rear. */
 Face box_arc(const Box *box, Point point);

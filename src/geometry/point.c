@@ -20,7 +20,8 @@ static Point small_heading(double radians)
 Point heading_from_degrees(double degrees)
 {
     double quarters = floor(degrees / 90 + 0.5);
-    Point heading = small_heading((degrees - 90 * quarters) * DEGREE);
+    double rest = degrees - 90 * quarters;
+    Point heading = rest == 0 ? (Point){0, 1} : small_heading(rest * DEGREE);
     for (int turns = (int)(quarters - 4 * floor(quarters / 4)); turns > 0; turns--) {
         heading = right_of(heading);
     }

@@ -36,6 +36,14 @@ static inline bool shape_may_meet(const Shape *shape, Point a, Point b)
            max_real(a.y, b.y) >= shape->least.y && min_real(a.y, b.y) <= shape->most.y;
 }
 
+/* False only when `point` is sure to be further than `length` from the shape. */
+static inline bool shape_may_be_within(const Shape *shape, Point point, double length)
+{
+    Point nearest = {clamp(point.x, shape->least.x, shape->most.x),
+                     clamp(point.y, shape->least.y, shape->most.y)};
+    return distance_squared(point, nearest) <= length * length;
+}
+
 /* The outline counts as inside. */
 bool shape_contains(const Shape *shape, Point point);
 

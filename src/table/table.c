@@ -106,16 +106,18 @@ int objective_holder(const Table *table, int objective)
     return a ? SIDE_A : SIDE_B;
 }
 
+/* Most tests fail at a glance, so until one has passed they come before the measuring. */
 const Unit *closest_enemy(const Table *table, const Unit *unit, unsigned arms, EnemyTest *test)
 {
     const Unit *closest = NULL;
     double least = INFINITY;
     FOR_SIDE (enemy, table, enemy_of(unit->side)) {
-        if (!(BIT(enemy->arm) & arms) || !boxes_may_be_within(&unit->base, &enemy->base, least)) {
+        if (!(BIT(enemy->arm) & arms) || !boxes_may_be_within(&unit->base, &enemy->base, least) ||
+            (!closest && test && !test(table, unit, enemy))) {
             continue;
         }
         double gap = box_gap(&unit->base, &enemy->base);
-        if (gap < least - HAIR && (!test || test(table, unit, enemy))) {
+        if (!closest || (gap < least - HAIR && (!test || test(table, unit, enemy)))) {
             least = gap;
             closest = enemy;
         }

@@ -10,10 +10,9 @@ static bool line_applies(const Table *table, const Line *line, int side, int obj
     return line->action == (enemy_there ? DO_COUNTER_ATTACK : DO_GARRISON);
 }
 
-static bool may_be_sent(const Table *table, const Line *line, const Unit *unit, const Shape *shape)
+static bool may_be_sent(const Table *table, const Unit *unit, const Shape *shape)
 {
-    return line->arms & BIT(unit->arm) &&
-           ground_barrier(table->ground, unit->closed, shape->centre, shape->centre, NULL) ==
+    return ground_barrier(table->ground, unit->closed, shape->centre, shape->centre, NULL) ==
                NONE &&
            ((!unit->in_melee && unit->move > 0) || shape_contains(shape, unit->base.centre));
 }
@@ -29,11 +28,13 @@ static bool send_closest(Play *play, int side, const Line *line, int *wanted)
     for (int i = 0; i < table->ground->objective_count; i++) {
         const Shape *shape = &table->ground->objectives[i].shape;
         FOR_SIDE (unit, table, side) {
-            if (wanted[i] == 0 || duty_of(&play->view, unit)->task != NONE) {
+            if (wanted[i] == 0 || duty_of(&play->view, unit)->task != NONE ||
+                !(line->arms & BIT(unit->arm)) ||
+                !shape_may_be_within(shape, unit->base.centre, least)) {
                 continue;
             }
             double away = shape_distance(shape, unit->base.centre);
-            if (away < least - HAIR && may_be_sent(table, line, unit, shape)) {
+            if (away < least - HAIR && may_be_sent(table, unit, shape)) {
                 least = away;
                 closest = unit;
                 task = i;

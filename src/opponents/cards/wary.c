@@ -6,6 +6,9 @@ static bool is_imminent_threat(const Table *table, const Unit *unit, const Unit 
 {
     bool shoots_on_the_move = table->drill->move_and_shoot && enemy->arm != ARM_ARTILLERY;
     double reach = enemy->range > 0 ? enemy->range + (shoots_on_the_move ? enemy->move : 0) : 0;
+    if (!boxes_may_be_within(&unit->base, &enemy->base, max_real(reach, enemy->charge))) {
+        return false;
+    }
     if (ground_piece_at(table->ground, enemy->closed & ~WATERS, unit->base.centre) == NONE) {
         reach = max_real(reach, enemy->charge);
     }

@@ -89,9 +89,23 @@ void quality_find_beaten_hastily(const View *view, const Unit *firer, const Unit
     list_beaten(&supposed, firer, &units[charger->index], beaten);
 }
 
-/* As near to `wanted` as a pivot of `most` degrees from `front` can come. */
-static Point pivot_toward(Point front, Point wanted, double most)
+enum { BEARINGS = 5 };
+
+/* The facings to try, from the least pivot up: as it is, half-way, at the target, and either side.
+ */
+static Point bearing_on(const View *view, const Unit *firer, const Unit *target, int attempt)
 {
+    const Point front = firer->base.front;
+    if (attempt == 0) {
+        return front;
+    }
+    const Point toward = heading_to(firer->base.centre, target->base.centre, front);
+    Point wanted = attempt == 1 ? between(front, toward, 0.5) : toward;
+    if (attempt > 2) {
+        wanted = heading_turned(toward, attempt == 3 ? ASIDE : -ASIDE);
+    }
+    wanted = heading_to((Point){0, 0}, wanted, toward);
+    double most = options_of(view)->fire_pivot;
     if (dot(front, wanted) >= heading_from_degrees(most).y) {
         return wanted;
     }
@@ -101,27 +115,22 @@ static Point pivot_toward(Point front, Point wanted, double most)
 /* It pivots no more than it must. */
 bool quality_aim(const View *view, Unit *firer, const Unit *target)
 {
-    const Point front = firer->base.front;
-    const Point toward = heading_to(firer->base.centre, target->base.centre, front);
-    const Point wanted[] = {front, between(front, toward, 0.5), toward,
-                            heading_turned(toward, ASIDE), heading_turned(toward, -ASIDE)};
     const Unit standing = *firer;
     bool found = false;
-    for (int i = 0; i < COUNT_OF(wanted); i++) {
+    for (int i = 0; i < BEARINGS; i++) {
         Unit trial = standing;
-        trial.base.front = i == 0
-                               ? front
-                               : pivot_toward(front, heading_to((Point){0, 0}, wanted[i], toward),
-                                              options_of(view)->fire_pivot);
-        if (!quality_is_in_zone(view, &trial, target) ||
-            (i > 0 && !allowed(check_stop(&view->table, &standing, &trial.base)))) {
+        trial.base.front = bearing_on(view, &standing, target, i);
+        if (!quality_is_in_zone(view, &trial, target)) {
             continue;
         }
         bool is_clear = !quality_has_friend_in_zone(view, &trial);
-        *firer = is_clear || !found ? trial : *firer;
-        found = true;
-        if (is_clear) {
-            break;
+        if ((is_clear || !found) &&
+            (i == 0 || allowed(check_stop(&view->table, &standing, &trial.base)))) {
+            *firer = trial;
+            found = true;
+            if (is_clear) {
+                break;
+            }
         }
     }
     return found;

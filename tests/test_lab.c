@@ -87,9 +87,9 @@ Test(lab, the_same_luck_shows_no_difference_and_a_handicap_does)
 /* The shares are from Newcombe's worked examples (Statistics in Medicine 17, 1998). */
 Test(lab, intervals)
 {
-    expect_near(100 * estimate_share(81, 263).least, 25.53);
-    expect_near(100 * estimate_share(81, 263).most, 36.62);
-    expect_near(100 * estimate_share(0, 20).most, 16.11);
+    cr_assert_float_eq(estimate_share(81, 263).least, 0.2553, 0.00005);
+    cr_assert_float_eq(estimate_share(81, 263).most, 0.3662, 0.00005);
+    cr_assert_float_eq(estimate_share(0, 20).most, 0.1611, 0.00005);
     expect_near(estimate_mean(1 + 2 + 3 + 6, 1 + 4 + 9 + 36, 4).most,
-                3 + 1.96 * sqrt(14.0 / 3 / 4));
+                3 + 1.959964 * sqrt(14.0 / 3 / 4));
 }

@@ -9,13 +9,14 @@ static const char *const inks[] = {BLOOD, "#1f4e79", SEPIA};
 
 static const char STYLE[] =
     "body{max-width:60rem;margin:0 auto;padding:1rem;color:" INK ";background:#fbf6e6;"
-    "font:1.1rem/1.4 'EB Garamond',Garamond,Georgia,serif}"
+    "font:1.1rem/1.4 'EB Garamond',Garamond,Georgia,serif;"
+    "font-variant-numeric:lining-nums}"
     "h1,h2{color:" BLOOD ";font-weight:normal}"
     "table{margin:1.5rem 0;border-collapse:collapse}"
     "th,td{padding:.15rem 1.2rem .15rem 0;border-bottom:1px solid #d8c9a3;text-align:left}"
     "td{white-space:nowrap}tbody th{font-weight:normal}.wide{overflow-x:auto}"
     ".figures{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(22rem,100%),1fr));"
-    "gap:1rem}figure{margin:0}figure>svg{width:100%;max-height:32rem}";
+    "gap:1rem}figure{margin:0 0 1rem}figure>svg{width:100%;max-height:32rem}";
 
 static void put_element(const Plan *pen, const char *tag, const char *string)
 {

@@ -10,7 +10,8 @@ void say_scope(const Findings *findings, Text *text)
     double from = (double)findings->run->first_seed;
     text_format(text, "%s, under the %s rules: %.0f battle%s%s, on ", first->game->scenario->name,
                 first->game->rules->name, first->tally->battles,
-                first->tally->battles == 1 ? "" : "s", findings->count > 1 ? " each way" : "");
+                first->tally->battles == 1 ? "" : "s",
+                findings->count > 1 ? " for each trial" : "");
     if (seeds > 1) {
         text_format(text, "seeds %.0f to %.0f", from, from + seeds - 1);
     } else {

@@ -11,7 +11,7 @@ import { offerFile } from "../storage/files";
 import { Dialog } from "../ui/Dialog";
 import { Select } from "../ui/fields";
 import { explain, reporting } from "../ui/trouble";
-import { labelFor } from "../ui/words";
+import { capitalised, labelFor } from "../ui/words";
 import { type Results, Run } from "./run";
 import { comparisonsFor, type Inquiry, trialsFor } from "./trials";
 import "./lab.css";
@@ -55,7 +55,9 @@ function OptionChoice(props: {
           onInput={(event) => onChange({ values: event.currentTarget.value })}
         />
       </label>
-      <p class="aside">{inquiry.option?.description}. Put commas between the values.</p>
+      <p class="aside">
+        {capitalised(inquiry.option?.description ?? "")}. Put commas between the values.
+      </p>
     </>
   );
 }

@@ -7,17 +7,9 @@ import { test as base, expect, PAGE } from "./player";
 
 const ARMY = "5 x cavalry, 5 infantry, 2 x artillery and 1 commanded shot";
 
-/** The page makes up its seeds with Math.random, which is here given a seed of its own. */
 const test = base.extend<{ thumb: Thumb }>({
   thumb: async ({ player }, use) => {
     const thumb = new Thumb(player);
-    await player.page.evaluate(() => {
-      let state = 1;
-      Math.random = () => {
-        state = (state * 48271) % 2147483647;
-        return state / 2147483647;
-      };
-    });
     await thumb.follow("With figures");
     await use(thumb);
   },

@@ -186,6 +186,15 @@ export class Player {
   }
 }
 
+/** The page makes up its seeds with Math.random, which is here given a seed of its own. */
+function seedTheSeeds(): void {
+  let state = 1;
+  Math.random = () => {
+    state = (state * 48271) % 2147483647;
+    return state / 2147483647;
+  };
+}
+
 export const test = base.extend<{ player: Player }>({
   player: async ({ page, context, hasTouch }, use) => {
     const faults: string[] = [];
@@ -196,6 +205,7 @@ export const test = base.extend<{ player: Player }>({
         faults.push(`a request for ${request.url()}`);
       }
     });
+    await context.addInitScript(seedTheSeeds);
     await page.goto(PAGE);
     await use(new Player(page, hasTouch));
     expect(faults).toEqual([]);

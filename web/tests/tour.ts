@@ -42,7 +42,7 @@ async function startScreens(player: Player, stop: Stop): Promise<void> {
   await player.page.keyboard.press("Space");
   await player.press(LET_THE_CARDS);
   while (!(await player.page.locator(".state .card").isVisible())) {
-    await player.press("Step");
+    await player.press(player.button("Step").or(player.button(LET_THE_CARDS)));
   }
   await stop("watching");
   await visit(player, "Menu", "menu", stop);

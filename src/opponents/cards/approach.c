@@ -143,3 +143,26 @@ int find_cover(const Table *table, const Unit *unit, Point from, double radius, 
     }
     return count;
 }
+
+bool order_to_cover(const Case *at, const Unit *enemy, const Unit *target, Merit *merit_of,
+                    double least)
+{
+    const Unit *unit = at->unit;
+    Point spots[MAX_SPOTS];
+    int count =
+        find_cover(at->table, unit, unit->base.centre, unit->move, enemy->base.centre, spots);
+    Order best = order_for(ORDER_DONE, NONE, NONE);
+    for (int i = 0; i < count; i++) {
+        if (!allowed(order_march(at, (March){spots[i], .look_at = enemy->base.centre}, target))) {
+            continue;
+        }
+        Unit after = unit_after(at);
+        double merit = merit_of(at, &after, enemy);
+        if (merit > least && in_cover_from_shot(at->table, &after, enemy)) {
+            least = merit;
+            best = at->choice->order;
+        }
+    }
+    at->choice->order = best;
+    return best.kind != ORDER_DONE;
+}

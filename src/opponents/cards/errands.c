@@ -240,27 +240,17 @@ static bool is_about_to_charge(const Table *table, const Unit *unit, const Unit 
     return !enemy->in_melee && can_charge(table, enemy, unit);
 }
 
-/* Goes to the cover in reach that is nearest to the exit, if it gains at least `gain` on it. */
-static bool order_to_cover(const Case *at, const Unit *enemy, double gain)
+static double nearness_to_exit(const Case *at, const Unit *unit, const Unit *enemy)
 {
-    const Unit *unit = at->unit;
-    Point spots[MAX_SPOTS];
-    int count =
-        find_cover(at->table, unit, unit->base.centre, unit->move, enemy->base.centre, spots);
-    Order best = order_for(ORDER_DONE, NONE, NONE);
-    double least = shape_distance(exit_of(at), unit->base.centre) - gain;
-    for (int i = 0; i < count; i++) {
-        if (allowed(order_march(at, (March){spots[i], .look_at = enemy->base.centre}, NULL))) {
-            Unit after = unit_after(at);
-            double away = shape_distance(exit_of(at), after.base.centre);
-            if (away < least && in_cover_from_shot(at->table, &after, enemy)) {
-                least = away;
-                best = at->choice->order;
-            }
-        }
-    }
-    at->choice->order = best;
-    return best.kind != ORDER_DONE;
+    (void)enemy;
+    return -shape_distance(exit_of(at), unit->base.centre);
+}
+
+/* Goes to the cover in reach that is nearest to the exit, if it gains at least `gain` on it. */
+static bool fall_back_to_cover(const Case *at, const Unit *enemy, double gain)
+{
+    return order_to_cover(at, enemy, NULL, nearness_to_exit,
+                          nearness_to_exit(at, at->unit, enemy) + gain);
 }
 
 /* delay.1: hold in cover until the enemy is about to charge, and then fall back to the next. */
@@ -270,11 +260,12 @@ Verdict tactic_delay(const Case *at)
     const Unit *enemy = closest_enemy(at->table, unit, ALL_ARMS, is_about_to_charge);
     if (enemy) {
         March back = {exit_of(at)->centre, .look_at = enemy->base.centre};
-        return order_to_cover(at, enemy, unit->move / 3) ? ALLOWED : order_march(at, back, NULL);
+        return fall_back_to_cover(at, enemy, unit->move / 3) ? ALLOWED
+                                                             : order_march(at, back, NULL);
     }
     enemy = closest_enemy(at->table, unit, ALL_ARMS, NULL);
     bool is_exposed = enemy && !in_cover_from_shot(at->table, unit, enemy);
-    return is_exposed && order_to_cover(at, enemy, -unit->move)
+    return is_exposed && fall_back_to_cover(at, enemy, -unit->move)
                ? ALLOWED
                : PASS("no enemy is about to charge it, so it holds its ground");
 }

@@ -14,34 +14,17 @@ static bool holds_an_objective(const Table *table, const Unit *unit)
     return false;
 }
 
-/* Tries for cover from which it can shoot `enemy`, as far off as may be; or, from beyond its range,
- * for cover that is well on the way. */
-static bool harass_from_cover(const Case *at, const Unit *enemy)
+/* Cover from which it can shoot `enemy`, as far off as may be; or, from beyond its range, cover
+ * that is well on the way. */
+static double merit_for_harassing(const Case *at, const Unit *after, const Unit *enemy)
 {
     const Unit *unit = at->unit;
     double gap = box_gap(&unit->base, &enemy->base);
-    bool distant = gap > unit->range + unit->move;
-    Point spots[MAX_SPOTS];
-    int count =
-        find_cover(at->table, unit, unit->base.centre, unit->move, enemy->base.centre, spots);
-    Order best = order_for(ORDER_DONE, NONE, NONE);
-    double most = -INFINITY;
-    for (int i = 0; i < count; i++) {
-        if (!allowed(order_march(at, (March){spots[i], .look_at = enemy->base.centre}, enemy))) {
-            continue;
-        }
-        Unit after = unit_after(at);
-        double new_gap = box_gap(&after.base, &enemy->base);
-        bool useful =
-            distant ? new_gap < gap - unit->move / 2 : is_good_shot(at->view, &after, enemy);
-        double merit = distant ? -new_gap : new_gap;
-        if (useful && merit > most && in_cover_from_shot(at->table, &after, enemy)) {
-            most = merit;
-            best = at->choice->order;
-        }
+    double new_gap = box_gap(&after->base, &enemy->base);
+    if (gap > unit->range + unit->move) {
+        return new_gap < gap - unit->move / 2 ? -new_gap : -INFINITY;
     }
-    at->choice->order = best;
-    return best.kind != ORDER_DONE;
+    return is_good_shot(at->view, after, enemy) ? new_gap : -INFINITY;
 }
 
 /* hold.2, attack.2: light troops with nothing near them advance to harass. */
@@ -61,7 +44,8 @@ Verdict tactic_harass(const Case *at)
     }
     enemy = closest_free_enemy(at->table, unit);
     bool engaging = is_good_shot(at->view, unit, enemy);
-    if (!(engaging && in_cover_from_shot(at->table, unit, enemy)) && harass_from_cover(at, enemy)) {
+    if (!(engaging && in_cover_from_shot(at->table, unit, enemy)) &&
+        order_to_cover(at, enemy, enemy, merit_for_harassing, -INFINITY)) {
         return ALLOWED;
     }
     return engaging ? PASS("it is harassing {other} already", .other = enemy->index)

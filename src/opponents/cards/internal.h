@@ -85,6 +85,12 @@ const Unit *closest_free_enemy(const Table *table, const Unit *unit);
 /* Places near `from` that might give cover against `threat`. Returns how many. */
 int find_cover(const Table *table, const Unit *unit, Point from, double radius, Point threat,
                Point spots[MAX_SPOTS]);
+/* How good it would be for the unit to stand as `after` does. */
+typedef double Merit(const Case *at, const Unit *after, const Unit *enemy);
+/* Marches to the cover from `enemy` that has most merit, if any in reach has more than `least`.
+ * `target` is as for order_march. */
+bool order_to_cover(const Case *at, const Unit *enemy, const Unit *target, Merit *merit_of,
+                    double least);
 
 /* horse.c */
 Tactic tactic_charge, tactic_advance_on_flank, tactic_seek_charge;

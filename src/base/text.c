@@ -110,6 +110,15 @@ char *string_clone(const char *string)
     return memcpy(allocate(size), string, size);
 }
 
+int string_letters(const char *string)
+{
+    int letters = 0;
+    for (; *string; string++) {
+        letters += ((unsigned char)*string & 0xC0U) != 0x80;
+    }
+    return letters;
+}
+
 bool string_is(const char *string, const char *other)
 {
     return strcmp(string, other) == 0;

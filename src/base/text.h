@@ -32,5 +32,7 @@ void text_free(Text *text);
 /* Copies as many whole UTF-8 characters as fit in `size` bytes, with the terminator. */
 void string_copy(char *to, size_t size, const char *from);
 char *string_clone(const char *string);
+/* Its length in UTF-8 characters. */
+int string_letters(const char *string);
 bool string_is(const char *string, const char *other);
 bool string_has_controls(const char *string);

@@ -63,17 +63,18 @@ double box_segment_distance(const Box *box, Point a, Point b)
     return sqrt(least);
 }
 
-static bool parted_by_an_edge_of(const Box *a, const Box *b)
+/* The gap between two boxes is at least this: how far `b` lies beyond an edge of `a`. */
+static double lead_over_edges(const Box *a, const Box *b)
 {
     Point local = box_local(a, b->centre);
-    return fabs(local.y) >= a->half_depth + box_extent(b, a->front) - HAIR ||
-           fabs(local.x) >= a->half_width + box_extent(b, right_of(a->front)) - HAIR;
+    return max_real(fabs(local.y) - a->half_depth - box_extent(b, a->front),
+                    fabs(local.x) - a->half_width - box_extent(b, right_of(a->front)));
 }
 
 bool boxes_overlap(const Box *a, const Box *b)
 {
-    return boxes_may_be_within(a, b, 0) && !parted_by_an_edge_of(a, b) &&
-           !parted_by_an_edge_of(b, a);
+    return boxes_may_be_within(a, b, 0) && lead_over_edges(a, b) < -HAIR &&
+           lead_over_edges(b, a) < -HAIR;
 }
 
 double box_gap(const Box *a, const Box *b)
@@ -87,14 +88,6 @@ double box_gap(const Box *a, const Box *b)
         least = min_real(least, distance_squared_to(b, box_corner(a, i)));
     }
     return sqrt(least);
-}
-
-/* The gap between two boxes is at least this: how far `b` lies beyond an edge of `a`. */
-static double lead_over_edges(const Box *a, const Box *b)
-{
-    Point local = box_local(a, b->centre);
-    return max_real(fabs(local.y) - a->half_depth - box_extent(b, a->front),
-                    fabs(local.x) - a->half_width - box_extent(b, right_of(a->front)));
 }
 
 bool boxes_within(const Box *a, const Box *b, double gap)

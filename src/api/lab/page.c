@@ -188,8 +188,9 @@ void write_lab_html(const Findings *findings, Text *text)
     }
     put_table(pen, main_table(findings));
     put(pen, "<div class=\"figures\">");
+    int longest = longest_battle(findings);
     for (int i = 0; i < findings->count; i++) {
-        put_trial(text, &findings->trials[i], longest_battle(findings));
+        put_trial(text, &findings->trials[i], longest);
     }
     put(pen, "</div>");
     put_table(pen, losses_table(findings));

@@ -142,15 +142,6 @@ json_t *lines_table(const Findings *findings)
 
 /* ---- As plain text ---- */
 
-static int columns_in(const char *string)
-{
-    int count = 0;
-    for (; *string; string++) {
-        count += (*string & 0xC0) != 0x80; /* all but the later bytes of a character */
-    }
-    return count;
-}
-
 static void write_table(json_t *table, Text *text)
 {
     int widths[PK_MAX_TRIALS + 1] = {0};
@@ -160,7 +151,7 @@ static void write_table(json_t *table, Text *text)
     json_t *cell = NULL;
     json_array_foreach (table, down, row) {
         json_array_foreach (row, across, cell) {
-            widths[across] = max_int(widths[across], columns_in(json_string_value(cell)));
+            widths[across] = max_int(widths[across], string_letters(json_string_value(cell)));
         }
     }
     json_array_foreach (table, down, row) {
@@ -168,7 +159,7 @@ static void write_table(json_t *table, Text *text)
         json_array_foreach (row, across, cell) {
             const char *string = json_string_value(cell);
             text_format(text, "%*s%s", *string ? gap : 0, across ? "" : "\n", string);
-            gap = (*string ? 0 : gap) + widths[across] - columns_in(string) + 3;
+            gap = (*string ? 0 : gap) + widths[across] - string_letters(string) + 3;
         }
     }
     text_add(text, "\n");

@@ -70,11 +70,7 @@ void put_circle(const Plan *plan, Point centre, double radius)
 
 double lettering_width(const char *string, double size)
 {
-    int letters = 0;
-    for (; *string; string++) {
-        letters += ((unsigned char)*string & 0xC0U) != 0x80;
-    }
-    return 0.44 * size * letters;
+    return 0.44 * size * string_letters(string);
 }
 
 static void put_text(const Plan *plan, Point at, Lettering style, const char *string, bool is_halo)

@@ -12,13 +12,6 @@ enum { LARGEST_MADE_UP_SEED = 999999 };
 
 typedef bool FlagReader(Request *request, const char *value, PkError *error);
 
-static bool read_rules(Request *request, const char *value, PkError *error)
-{
-    (void)error;
-    request->setup.rules = value;
-    return true;
-}
-
 /* The list has room for every argument. */
 static bool read_setting(Request *request, const char *value, PkError *error)
 {
@@ -83,20 +76,6 @@ static bool read_dice(Request *request, const char *value, PkError *error)
     return count > 0 || reject(error, "give at least one roll, like 3,9,93");
 }
 
-static bool read_a(Request *request, const char *value, PkError *error)
-{
-    (void)error;
-    request->setup.players[PK_SIDE_A] = value;
-    return true;
-}
-
-static bool read_b(Request *request, const char *value, PkError *error)
-{
-    (void)error;
-    request->setup.players[PK_SIDE_B] = value;
-    return true;
-}
-
 static bool read_own_dice(Request *request, const char *value, PkError *error)
 {
     (void)value;
@@ -110,23 +89,9 @@ static bool read_army_a(Request *request, const char *value, PkError *error)
     return read_army((const char *[]){value, NULL}, &request->forces[PK_SIDE_A].list, error);
 }
 
-static bool read_mission_a(Request *request, const char *value, PkError *error)
-{
-    (void)error;
-    request->forces[PK_SIDE_A].mission = value;
-    return true;
-}
-
 static bool read_army_b(Request *request, const char *value, PkError *error)
 {
     return read_army((const char *[]){value, NULL}, &request->forces[PK_SIDE_B].list, error);
-}
-
-static bool read_mission_b(Request *request, const char *value, PkError *error)
-{
-    (void)error;
-    request->forces[PK_SIDE_B].mission = value;
-    return true;
 }
 
 static bool read_one_line(Request *request, const char *value, PkError *error)
@@ -148,13 +113,6 @@ static bool read_output(Request *request, const char *value, PkError *error)
     return *value || reject(error, "needs the name of a file");
 }
 
-static bool read_paper(Request *request, const char *value, PkError *error)
-{
-    (void)error;
-    request->paper = value;
-    return true;
-}
-
 static bool read_units(Request *request, const char *value, PkError *error)
 {
     int index = pk_find_word((const char *[]){"in", "inches", "cm", NULL}, value, "unit", error);
@@ -168,13 +126,6 @@ static bool read_scale(Request *request, const char *value, PkError *error)
     request->setup.scale = strtod(value, &end);
     return (!*end && request->setup.scale > 0) ||
            reject(error, "must be a number such as 0.5, not \"%.60s\"", value);
-}
-
-static bool read_kind(Request *request, const char *value, PkError *error)
-{
-    (void)error;
-    request->recipe.kind = value;
-    return true;
 }
 
 static bool read_size(Request *request, const char *value, PkError *error)
@@ -196,20 +147,6 @@ static bool read_table(Request *request, const char *value, PkError *error)
     return (!*end && recipe->width > 0 && recipe->depth > 0) ||
            reject(error, "must be a width and a depth in inches, such as 72x48, not \"%.60s\"",
                   value);
-}
-
-static bool read_character_a(Request *request, const char *value, PkError *error)
-{
-    (void)error;
-    request->setup.characters[PK_SIDE_A] = value;
-    return true;
-}
-
-static bool read_character_b(Request *request, const char *value, PkError *error)
-{
-    (void)error;
-    request->setup.characters[PK_SIDE_B] = value;
-    return true;
 }
 
 static bool read_count(const char *value, int most, int *count, PkError *error)
@@ -255,33 +192,41 @@ static bool read_format(Request *request, const char *value, PkError *error)
     return index >= 0;
 }
 
+#define KEPT_IN(member) .home = offsetof(Request, member)
+
 static const struct Flag {
     const char *name, *value;
-    unsigned group; /* 0 for every command */
-    FlagReader *read;
+    unsigned group;   /* 0 for every command */
+    FlagReader *read; /* NULL for a word that the library is left to judge, and for --help */
     const char *meaning;
     char letter; /* its short form, if it has one */
+    size_t home; /* where in a Request such a word is kept */
 } flags[] = {
-    {"--a", "PLAYER", TAKES_PLAYERS | TAKES_SEATS, read_a,
-     "who commands the south side: human, cards or random"},
-    {"--b", "PLAYER", TAKES_PLAYERS | TAKES_SEATS, read_b, "who commands the north side"},
+    {"--a", "PLAYER", TAKES_PLAYERS | TAKES_SEATS, NULL,
+     "who commands the south side: human, cards or random", KEPT_IN(setup.players[PK_SIDE_A])},
+    {"--b", "PLAYER", TAKES_PLAYERS | TAKES_SEATS, NULL, "who commands the north side",
+     KEPT_IN(setup.players[PK_SIDE_B])},
     {"--own-dice", NULL, TAKES_PLAYERS, read_own_dice, "ask for every roll and card"},
     {"--save", "FILE", TAKES_PLAYERS, read_save, "save at every question, and at the end"},
     {"--army-a", "ARMY", TAKES_ARMIES, read_army_a,
      "in place of a scenario: side A's list, or a file of both"},
     {"--army-b", "ARMY", TAKES_ARMIES, read_army_b, "side B's list"},
-    {"--mission-a", "KIND", TAKES_ARMIES, read_mission_a, "seize or defend, for side A"},
-    {"--mission-b", "KIND", TAKES_ARMIES, read_mission_b, "the same, for side B"},
+    {"--mission-a", "KIND", TAKES_ARMIES, NULL, "seize or defend, for side A",
+     KEPT_IN(forces[PK_SIDE_A].mission)},
+    {"--mission-b", "KIND", TAKES_ARMIES, NULL, "the same, for side B",
+     KEPT_IN(forces[PK_SIDE_B].mission)},
     {"--one-line", NULL, TAKES_FIGURES, read_one_line, "give the cards' lines one at a time"},
-    {"--character-a", "WORD", TAKES_CHARACTERS, read_character_a,
-     "cautious, steady or impetuous, for the south side's commander"},
-    {"--character-b", "WORD", TAKES_CHARACTERS, read_character_b, "the same, for the north side's"},
+    {"--character-a", "WORD", TAKES_CHARACTERS, NULL,
+     "cautious, steady or impetuous, for the south side's commander",
+     KEPT_IN(setup.characters[PK_SIDE_A])},
+    {"--character-b", "WORD", TAKES_CHARACTERS, NULL, "the same, for the north side's",
+     KEPT_IN(setup.characters[PK_SIDE_B])},
     {"--games", "N", TAKES_LAB, read_games, "how many battles of each trial; 1000 if not given"},
     {"--threads", "N", TAKES_LAB, read_threads, "one for each core if not given"},
     {"--swap", NULL, TAKES_LAB, read_swap, "play each seed from both ends of the table"},
     {"--vary", "OPTION=V1,V2", TAKES_LAB, read_vary,
      "an option, scenario, rules, house-rules, deck-a, character-a, a, and so on"},
-    {"--rules", "ID", TAKES_RULES, read_rules, "the rule set; see \"list rules\""},
+    {"--rules", "ID", TAKES_RULES, NULL, "the rule set; see \"list rules\"", KEPT_IN(setup.rules)},
     {"--set", "OPTION=VALUE", TAKES_CHANGES, read_setting, "change a rule; see \"list options\""},
     {"--house-rules", "FILE", TAKES_CHANGES, read_house_rules,
      "your own set of changes and troop types"},
@@ -290,25 +235,35 @@ static const struct Flag {
     {"--deck-b", "FILE", TAKES_CHANGES, read_deck_b, "the same, for the north side alone"},
     {"--seed", "N", TAKES_DICE | TAKES_SEED, read_seed, "the same seed gives the same dice"},
     {"--dice", "3,9,93", TAKES_DICE, read_dice, "these rolls first, in order"},
-    {"--kind", "KIND", TAKES_RECIPE, read_kind,
-     "battle, encounter, convoy, rearguard, crossing, ambush, storming or quarters"},
+    {"--kind", "KIND", TAKES_RECIPE, NULL,
+     "battle, encounter, convoy, rearguard, crossing, ambush, storming or quarters",
+     KEPT_IN(recipe.kind)},
     {"--size", "N", TAKES_RECIPE, read_size, "about how many units a side"},
     {"--table", "72x48", TAKES_RECIPE, read_table, "its width and depth, in inches"},
     {"--units", "in|cm", TAKES_MEASURE, read_units, "for the lengths that you read and type"},
     {"--scale", "SHARE", TAKES_MEASURE, read_scale, "0.5 halves them, for a smaller table"},
     {"--output", "FILE", TAKES_OUTPUT, read_output, "write it to this file", 'o'},
-    {"--paper", "a4|letter", TAKES_PAPER, read_paper, "the size of the pages"},
+    {"--paper", "a4|letter", TAKES_PAPER, NULL, "the size of the pages", KEPT_IN(paper)},
     {"--format", "text|json", 0, read_format, "json prints one object a line"},
     {"--help", NULL, 0, NULL, "show this", 'h'},
 };
 
 enum { FLAGS = sizeof flags / sizeof *flags };
 
+static bool take_flag(const struct Flag *flag, Request *request, const char *value, PkError *error)
+{
+    if (flag->read) {
+        return flag->read(request, value, error);
+    }
+    *(const char **)((char *)request + flag->home) = value;
+    return true;
+}
+
 bool apply_flag(Request *request, const char *name, const char *value, PkError *error)
 {
     for (const struct Flag *flag = flags; flag < flags + FLAGS; flag++) {
-        if (flag->read && strcmp(flag->name + 2, name) == 0) {
-            return flag->read(request, value, error);
+        if (flag->value && strcmp(flag->name + 2, name) == 0) {
+            return take_flag(flag, request, value, error);
         }
     }
     return reject(error, "there is no flag --%.60s", name);
@@ -369,12 +324,13 @@ static Arguments read_flags(const Command *command, poptContext context, const c
     int found = 0;
     while ((found = poptGetNextOpt(context)) > 0) {
         const struct Flag *flag = &flags[found - 1];
-        if (!flag->read) {
+        if (flag->letter == 'h') {
             printf("%s.\n", command->summary);
             poptPrintHelp(context, stdout, 0);
             return ARGUMENTS_HELPED;
         }
-        if (!flag->read(request, flag->value ? until_exit(poptGetOptArg(context)) : NULL, error)) {
+        if (!take_flag(flag, request, flag->value ? until_exit(poptGetOptArg(context)) : NULL,
+                       error)) {
             reject(error, "%s: %s", flag->name, error->message);
             return ARGUMENTS_BAD;
         }

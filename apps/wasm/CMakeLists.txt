@@ -1,4 +1,4 @@
-# The library as WebAssembly, with jansson built from the source in JANSSON_SOURCE.
+# The library as WebAssembly, with jansson and libcsv built from source.
 set(JANSSON_SOURCE "${CMAKE_BINARY_DIR}/../jansson" CACHE PATH "A folder with jansson's source")
 
 include(ExternalProject)
@@ -15,15 +15,20 @@ add_dependencies(pikestaff jansson_build)
 target_include_directories(pikestaff SYSTEM PRIVATE ${jansson_home}/include)
 target_link_libraries(pikestaff PRIVATE ${jansson_home}/lib/libjansson.a)
 
-add_executable(wasm exports.c figures.c lab.c)
-include(paperwork.cmake)
+set(LIBCSV_SOURCE "${CMAKE_BINARY_DIR}/../libcsv" CACHE PATH "A folder with libcsv's source")
+add_library(csv STATIC ${LIBCSV_SOURCE}/libcsv.c)
+target_compile_options(csv PRIVATE -w)
+target_include_directories(csv SYSTEM PUBLIC ${LIBCSV_SOURCE})
+target_link_libraries(pikestaff PRIVATE csv)
+
+add_executable(wasm exports.c figures.c lab.c locale.c paperwork.c)
 set_target_properties(wasm PROPERTIES OUTPUT_NAME pikestaff SUFFIX .wasm
                                       RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
 target_link_libraries(wasm PRIVATE pikestaff)
 
-set(exported pk_battle_desk pk_battle_reply pk_battle_set_note pk_battle_set_own_dice
-    malloc free pk_version pk_list pk_action_kinds pk_battle_report
-    calloc pk_lab_new pk_lab_tally_size
+set(exported malloc calloc free pk_version pk_list pk_action_kinds pk_lab_new pk_lab_tally_size
+    pk_sheet_kinds pk_sheets_new pk_sheets_count pk_sheets_page pk_sheets_free
+    pk_battle_desk pk_battle_reply pk_battle_set_note pk_battle_set_own_dice pk_battle_report
     pk_battle_new pk_battle_free pk_battle_save pk_battle_run pk_battle_step pk_battle_answer
     pk_battle_order pk_battle_undo pk_battle_set_standing pk_battle_take_remarks
     pk_battle_event_count pk_battle_event_json pk_battle_plan pk_battle_field pk_battle_prospects

@@ -5,9 +5,9 @@ import { BINDINGS } from "../map/keys";
 import { ReportButton } from "../report/ReportButton";
 import { Cited, RuleLink } from "../rules/Cited";
 import { offerFile } from "../storage/files";
-import { preferences } from "../storage/preferences";
 import { Dialog } from "../ui/Dialog";
 import { type Choice, Radios, Select } from "../ui/fields";
+import { LengthChoice } from "../ui/LengthChoice";
 import { labelFor } from "../ui/words";
 import type { Battle } from "./battle";
 import { SpeedChoice } from "./SpeedChoice";
@@ -24,15 +24,9 @@ function Showing({ battle }: { battle: Battle }): JSX.Element {
   const { sides, from } = battle.field.value;
   return (
     <div class="row">
-      <Radios
-        look="segments"
+      <LengthChoice
         label="Lengths"
-        choices={[
-          { id: "in", name: "Inches" },
-          { id: "cm", name: "Centimetres" },
-        ]}
-        value={preferences.value.centimetres ? "cm" : "in"}
-        onChange={(id) => battle.setCentimetres(id === "cm")}
+        onChange={(centimetres) => battle.setCentimetres(centimetres)}
       />
       <Radios
         look="segments"

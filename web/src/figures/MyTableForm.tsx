@@ -1,6 +1,7 @@
 import type { JSX } from "preact/jsx-runtime";
 import { preferences } from "../storage/preferences";
 import { type Choice, Radios } from "../ui/fields";
+import { LengthChoice } from "../ui/LengthChoice";
 import { type Basis, myTable } from "./table";
 
 const CENTIMETRES_IN_AN_INCH = 2.54;
@@ -44,15 +45,9 @@ export function MyTableForm(): JSX.Element {
   return (
     <details class="card">
       <summary>My table</summary>
-      <Radios
-        look="segments"
+      <LengthChoice
         label="I measure in"
-        choices={[
-          { id: "in", name: "Inches" },
-          { id: "cm", name: "Centimetres" },
-        ]}
-        value={preferences.value.centimetres ? "cm" : "in"}
-        onChange={(id) => preferences.change({ centimetres: id === "cm" })}
+        onChange={(centimetres) => preferences.change({ centimetres })}
       />
       <div class="pairs">
         <Length label="Table width" name="width" />

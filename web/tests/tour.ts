@@ -26,7 +26,8 @@ export async function playUntil(player: Player, turn: number, asked: RegExp): Pr
 }
 
 async function startScreens(player: Player, stop: Stop): Promise<void> {
-  await expect(player.page.locator(".thumbnail > svg").last()).toBeVisible();
+  await expect(player.page.locator(".thumbnail > svg").first()).toBeVisible();
+  await expect(player.page.locator(".thumbnail:empty")).toHaveCount(0);
   await stop("start");
   await player.press("Make house rules");
   await stop("house-rules");

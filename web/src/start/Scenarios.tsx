@@ -22,7 +22,7 @@ function Preview({ offer, chosen, onChoose }: Props & { offer: Offer }): JSX.Ele
       <input
         type="radio"
         name="scenario"
-        aria-label={sketch?.field.name}
+        aria-label={sketch?.field.name ?? (typeof scenario === "string" ? scenario : scenario.name)}
         checked={scenario === chosen}
         onChange={() => onChoose(offer)}
       />

@@ -38,7 +38,7 @@ static void set_base(Play *play, const Unit *unit, Point centre, Point facing)
     Unit *moved = edit_unit(play, unit);
     int grounds = unit->grounds;
     moved->base = box_at(unit->base, centre, facing);
-    survey(play->view.table.ground, moved);
+    survey(&play->view.table, moved, play->state->charts);
     if (unit->grounds != grounds) {
         moved->arrival = ++play->state->arrivals;
         mark_melees(&play->view.table, play->state->units);
@@ -340,8 +340,8 @@ void remove_unit(Play *play, const Unit *unit, Status to, const char *rule, cons
     edit_unit(play, unit)->grounds = NONE;
     vacate_post(edit_duty(play, unit), unit);
     rouse(play, unit);
-    EMIT(play, "removed", rule, sentence, UNIT("unit", unit), WORD("to", status_words[to]),
-         to == UNIT_WITHDRAWN ? CITED : LINE(NONE, NULL));
+    HEADLINE(play, "removed", rule, sentence, UNIT("unit", unit), WORD("to", status_words[to]),
+             to == UNIT_WITHDRAWN ? CITED : LINE(NONE, NULL));
     if (was_on_table && to == UNIT_DESTROYED) {
         risk_commander(play, unit);
     }

@@ -31,11 +31,11 @@ static void tell_ending(Play *play, const Ending *ending)
     text_format(&sentence, "{winner?{winner} won|The battle was drawn} after {turns:turn}%s: %s.",
                 ending->points && !ending->points_aside ? ", {_most} points to {_least}" : "",
                 ending->why);
-    EMIT(play, "end", ending->rule, text_string(&sentence), SIDE("winner", ending->winner),
-         WORD("reason", ending->reason), NUMBER("turns", play->state->turn),
-         GROUP(ending->points ? "points" : "_points", scores, SIDES),
-         SIDE("_loser", enemy_of(leader)), NUMBER("_most", points[leader]),
-         NUMBER("_least", points[enemy_of(leader)]));
+    HEADLINE(play, "end", ending->rule, text_string(&sentence), SIDE("winner", ending->winner),
+             WORD("reason", ending->reason), NUMBER("turns", play->state->turn),
+             GROUP(ending->points ? "points" : "_points", scores, SIDES),
+             SIDE("_loser", enemy_of(leader)), NUMBER("_most", points[leader]),
+             NUMBER("_least", points[enemy_of(leader)]));
     text_free(&sentence);
 }
 
@@ -45,7 +45,7 @@ void end_battle(Play *play, Ending ending)
     if (is_heard(play) && has_map(&play->view)) {
         report_objectives(play);
     }
-    if (is_heard(play)) {
+    if (is_headline_heard(play)) {
         tell_ending(play, &ending);
     }
     enter_stage(play, STAGE_OVER, NONE);

@@ -118,6 +118,17 @@ static void add_changes_for(const RuleSet *rules, const Changes *from, Changes *
     }
 }
 
+static double largest_radius(const Game *game)
+{
+    double largest = 0;
+    for (int i = 0; i < game->scenario->first[SIDES]; i++) {
+        const Profile *profile = game_troop(game, game->scenario->recruits[i].type);
+        largest =
+            max_real(largest, distance((Point){0, 0}, (Point){profile->width, profile->depth}) / 2);
+    }
+    return largest;
+}
+
 Game *game_new(const Scenario *scenario, const RuleSet *rules, const Deck *const decks[SIDES],
                const Changes *changes, Error *error)
 {
@@ -137,6 +148,7 @@ Game *game_new(const Scenario *scenario, const RuleSet *rules, const Deck *const
     game->drill = (Drill){.keep_away = game->table.keep_away,
                           .cover_reach = game->table.cover_reach,
                           .guard_reach = game->table.wagon_guard,
+                          .largest_radius = largest_radius(game),
                           .legs = MAX_LEGS,
                           .hard_going = 1,
                           .charge_angle = 180};
@@ -144,6 +156,7 @@ Game *game_new(const Scenario *scenario, const RuleSet *rules, const Deck *const
         game_free(game);
         return NULL;
     }
+    game->drill.charge_cosine = heading_from_degrees(game->drill.charge_angle).y;
     return game;
 }
 
@@ -238,6 +251,7 @@ void game_start(const Game *game, State *state)
     memset(state, 0, offsetof(State, duties));
     state->side = state->winner = NONE;
     state->count = scenario->first[SIDES] + SIDES + scenario->wagons;
+    memset(state->charts, 0, (size_t)count_charts(state->count) * sizeof(Chart));
     for (int i = 0; i < state->count; i++) {
         const Recruit *recruit = &scenario->recruits[i];
         Unit *unit = &state->units[i];
@@ -258,11 +272,14 @@ void game_start(const Game *game, State *state)
 View game_view(const Game *game, const State *state)
 {
     const int *first = game->scenario->first;
-    Table table = {&game->scenario->ground,
+    const Ground *ground = &game->scenario->ground;
+    Table table = {ground,
                    &game->drill,
                    state->units,
                    {first[0], first[1], first[2]},
-                   game->scenario->wagons};
+                   game->scenario->wagons,
+                   state->charts,
+                   {CHART_STRIPS / ground->width, CHART_STRIPS / ground->depth}};
     return (View){game, state, table};
 }
 

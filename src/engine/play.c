@@ -86,8 +86,8 @@ static int draw_at_random(const Pack *pack, Random *random)
 static Choice opponent_choice(const View *view, const Question *question, Random *random)
 {
     Choice choice = opponent_for(view, question->side)->choose(view, question, random);
-    bool legal = allowed(check_order(view, question, &choice.order));
-    assert(legal);
+    bool legal = choice.is_checked || allowed(check_order(view, question, &choice.order));
+    assert(allowed(check_order(view, question, &choice.order)));
     return legal ? choice : plain_choice(advised_order(question));
 }
 
@@ -109,7 +109,7 @@ static int measure_fact(const View *view, const Question *question)
 void answer_inline(const Play *play, const Question *question, Answer *answer)
 {
     const View *view = &play->view;
-    Random random = keyed_dice(play, question);
+    Random random = question->kind == ASK_FACT ? (Random){0} : keyed_dice(play, question);
     switch (question->kind) {
     case ASK_CHOICE:
         answer->choice = opponent_choice(view, question, &random);
@@ -284,7 +284,7 @@ int ask_who_holds(Play *play, int side, int objective)
 
 void emit(Play *play, Event event)
 {
-    if (!is_heard(play)) {
+    if (!is_headline_heard(play)) {
         return;
     }
     for (Field *field = event.fields; field < event.fields + event.count; field++) {

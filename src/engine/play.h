@@ -12,6 +12,7 @@ typedef struct Source {
     /* False leaves the question open, and stalls the step. With none, answer_inline is used. */
     bool (*answer)(struct Source *source, Play *play, const Question *question, Answer *answer);
     void (*hear)(struct Source *source, const View *view, const Event *event);
+    bool wants_headlines_only;
 } Source;
 
 /* The line of a side's cards that is behind a choice; "" for none. */
@@ -56,7 +57,7 @@ Order choose(Play *play, const Question *question);
 /* The same, but ORDER_DONE with nothing asked when the question has no units. */
 static inline Order choose_if_any(Play *play, const Question *question)
 {
-    return set_count(&question->units) > 0 ? choose(play, question) : advised_order(question);
+    return set_is_empty(&question->units) ? advised_order(question) : choose(play, question);
 }
 
 /* Asks a yes_or_no question in the course of an order, whose line is still the one cited. */
@@ -146,16 +147,24 @@ int ask_who_holds(Play *play, int side, int objective);
 
 void emit(Play *play, Event event);
 
-static inline bool is_heard(const Play *play)
+static inline bool is_headline_heard(const Play *play)
 {
     return play->source && play->source->hear && !play->stalled;
 }
 
+static inline bool is_heard(const Play *play)
+{
+    return is_headline_heard(play) && !play->source->wants_headlines_only;
+}
+
 /* Emits an event whose fields follow its sentence. With no listener, they are not even made. */
-#define EMIT_TO(play, side, name, rule, sentence, ...)                                             \
-    (is_heard(play) ? emit(play, (Event){name, rule, sentence, side, FIELDS(__VA_ARGS__)})         \
-                    : (void)0)
+#define EMIT_IF(heard, play, side, name, rule, sentence, ...)                                      \
+    ((heard) ? emit(play, (Event){name, rule, sentence, side, FIELDS(__VA_ARGS__)}) : (void)0)
+#define EMIT_TO(play, ...) EMIT_IF(is_heard(play), play, __VA_ARGS__)
 #define EMIT(play, ...) EMIT_TO(play, NONE, __VA_ARGS__)
+
+/* The few events that sum up a battle: stances, losses and the end. */
+#define HEADLINE(play, ...) EMIT_IF(is_headline_heard(play), play, NONE, __VA_ARGS__)
 
 /* ---- The sequence of play ---- */
 

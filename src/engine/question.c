@@ -4,29 +4,6 @@ const char *const order_words[] = {"done",   "delegate", "pick", "place",  "move
                                    "charge", "withdraw", "fire", "launch", "halt",
                                    "rally",  "umpire",   NULL};
 
-int set_next(const UnitSet *set, int from)
-{
-    for (int word = from / 64; word < COUNT_OF(set->words); word++) {
-        uint64_t bits = set->words[word];
-        if (word == from / 64) {
-            bits &= UINT64_MAX << (unsigned)(from % 64);
-        }
-        if (bits) {
-            return word * 64 + __builtin_ctzll(bits);
-        }
-    }
-    return NONE;
-}
-
-int set_count(const UnitSet *set)
-{
-    int count = 0;
-    for (int word = 0; word < COUNT_OF(set->words); word++) {
-        count += __builtin_popcountll(set->words[word]);
-    }
-    return count;
-}
-
 int dice_result(const Dice *dice, int total)
 {
     if (dice->bands == 0) {

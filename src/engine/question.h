@@ -3,36 +3,9 @@
 
 #include "engine/state.h"
 #include "table/move.h"
+#include "table/unit_set.h"
 
 enum { MAX_DICE = 24, MAX_CARD_KINDS = 24, MAX_BANDS = 4, MAX_NAMED = 16 };
-
-typedef struct {
-    uint64_t words[(MAX_UNITS + 63) / 64];
-} UnitSet;
-
-static inline void set_add(UnitSet *set, int unit)
-{
-    set->words[unit / 64] |= (uint64_t)1 << (unsigned)(unit % 64);
-}
-
-static inline void set_remove(UnitSet *set, int unit)
-{
-    set->words[unit / 64] &= ~((uint64_t)1 << (unsigned)(unit % 64));
-}
-
-static inline bool set_has(const UnitSet *set, int unit)
-{
-    return (set->words[unit / 64] >> (unsigned)(unit % 64) & 1U) != 0;
-}
-
-/* The first member that is `from` or later, or NONE. */
-int set_next(const UnitSet *set, int from);
-int set_count(const UnitSet *set);
-
-// NOLINTBEGIN(bugprone-macro-parentheses): `index` is being declared
-#define FOR_SET(index, set)                                                                        \
-    for (int index = set_next(set, 0); index != NONE; index = set_next(set, index + 1))
-// NOLINTEND(bugprone-macro-parentheses)
 
 typedef enum {
     ORDER_DONE,     /* no more in this phase; or "no" */
@@ -82,9 +55,10 @@ typedef struct {
     Order order;
     char line[LINE_ID_SIZE];
     int next_line;
-    Post post;     /* the unit's new one, unless its rank is RANK_NONE */
-    int fills;     /* the unit whose gap it fills, or NONE */
-    Ruling ruling; /* for ORDER_RULING */
+    bool is_checked; /* the opponent has put it to check_order already */
+    Post post;       /* the unit's new one, unless its rank is RANK_NONE */
+    int fills;       /* the unit whose gap it fills, or NONE */
+    Ruling ruling;   /* for ORDER_RULING */
 } Choice;
 
 static inline Choice plain_choice(Order order)

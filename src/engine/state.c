@@ -75,4 +75,5 @@ void state_copy(State *to, const State *from)
 {
     memcpy(to, from, offsetof(State, duties) + (size_t)from->count * sizeof(Duty));
     memcpy(to->units, from->units, (size_t)from->count * sizeof(Unit));
+    memcpy(to->charts, from->charts, (size_t)count_charts(from->count) * sizeof(Chart));
 }

@@ -74,6 +74,7 @@ typedef struct {
     int count; /* of units, commanders and wagons; the rest of each array is never touched */
     Duty duties[MAX_UNITS];
     Unit units[MAX_UNITS];
+    Chart charts[MAX_CHARTS]; /* worked out from the units */
 } State;
 
 /* The members that a save holds. The rest are worked out from them and from the scenario. */

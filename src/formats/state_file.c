@@ -149,7 +149,8 @@ static void read_unit(const Node *node, const Game *game, State *state, int inde
         unit->side = enemy_of(unit->side);
     }
     if (unit->status == UNIT_ON_TABLE) {
-        survey(&scenario->ground, unit);
+        View view = game_view(game, state);
+        survey(&view.table, unit, state->charts);
     }
 }
 

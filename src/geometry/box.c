@@ -7,12 +7,6 @@ Box box_make(Point centre, Point front, double width, double depth)
     return (Box){centre, front, width / 2, depth / 2, sqrt(width * width + depth * depth) / 2};
 }
 
-Point box_corner(const Box *box, int corner)
-{
-    static const Point signs[] = {{-1, 1}, {1, 1}, {1, -1}, {-1, -1}};
-    return box_point(box, signs[corner].x * box->half_width, signs[corner].y * box->half_depth);
-}
-
 Point box_face_heading(const Box *box, Face face)
 {
     Point heading = face == FACE_RIGHT || face == FACE_LEFT ? right_of(box->front) : box->front;
@@ -31,23 +25,9 @@ double box_face_length(const Box *box, Face face)
     return 2 * (face == FACE_RIGHT || face == FACE_LEFT ? box->half_depth : box->half_width);
 }
 
-double box_extent(const Box *box, Point heading)
+static double distance_squared_to(const Box *box, Point point)
 {
-    return box->half_depth * fabs(dot(box->front, heading)) +
-           box->half_width * fabs(cross(box->front, heading));
-}
-
-static inline double distance_squared_to(const Box *box, Point point)
-{
-    Point local = box_local(box, point);
-    Point outside = {max_real(fabs(local.x) - box->half_width, 0),
-                     max_real(fabs(local.y) - box->half_depth, 0)};
-    return dot(outside, outside);
-}
-
-double box_distance(const Box *box, Point point)
-{
-    return sqrt(distance_squared_to(box, point));
+    return box_local_distance_squared(box, box_local(box, point));
 }
 
 double box_segment_distance(const Box *box, Point a, Point b)
@@ -63,43 +43,65 @@ double box_segment_distance(const Box *box, Point a, Point b)
     return sqrt(least);
 }
 
-/* The gap between two boxes is at least this: how far `b` lies beyond an edge of `a`. */
-static double lead_over_edges(const Box *a, const Box *b)
+/* How one box lies as seen from another: its centre, and the ways from there to its front and its
+ * right flank. */
+typedef struct {
+    Point centre, ahead, aside;
+} Aspect;
+
+static inline Aspect aspect_from(const Box *box, const Box *other)
 {
-    Point local = box_local(a, b->centre);
-    return max_real(fabs(local.y) - a->half_depth - box_extent(b, a->front),
-                    fabs(local.x) - a->half_width - box_extent(b, right_of(a->front)));
+    Point front = {cross(other->front, box->front), dot(other->front, box->front)};
+    return (Aspect){box_local(box, other->centre), times(front, other->half_depth),
+                    times(right_of(front), other->half_width)};
+}
+
+/* The gap between two boxes is at least this: how far the other lies beyond an edge of `box`. */
+static inline double lead_over_edges(const Box *box, Aspect other)
+{
+    return max_real(
+        fabs(other.centre.x) - box->half_width - fabs(other.ahead.x) - fabs(other.aside.x),
+        fabs(other.centre.y) - box->half_depth - fabs(other.ahead.y) - fabs(other.aside.y));
+}
+
+/* The square of the distance from `box` to the nearest corner of the other. */
+static inline double nearest_corner(const Box *box, Aspect other)
+{
+    Point front = plus(other.centre, other.ahead);
+    Point rear = minus(other.centre, other.ahead);
+    return min_real(min_real(box_local_distance_squared(box, plus(front, other.aside)),
+                             box_local_distance_squared(box, minus(front, other.aside))),
+                    min_real(box_local_distance_squared(box, plus(rear, other.aside)),
+                             box_local_distance_squared(box, minus(rear, other.aside))));
 }
 
 bool boxes_overlap(const Box *a, const Box *b)
 {
-    return boxes_may_be_within(a, b, 0) && lead_over_edges(a, b) < -HAIR &&
-           lead_over_edges(b, a) < -HAIR;
+    return lead_over_edges(a, aspect_from(a, b)) < -HAIR &&
+           lead_over_edges(b, aspect_from(b, a)) < -HAIR;
 }
 
 double box_gap(const Box *a, const Box *b)
 {
-    if (boxes_overlap(a, b)) {
+    Aspect from_a = aspect_from(a, b);
+    Aspect from_b = aspect_from(b, a);
+    if (lead_over_edges(a, from_a) < -HAIR && lead_over_edges(b, from_b) < -HAIR) {
         return 0;
     }
-    double least = INFINITY;
-    for (int i = 0; i < 4; i++) {
-        least = min_real(least, distance_squared_to(a, box_corner(b, i)));
-        least = min_real(least, distance_squared_to(b, box_corner(a, i)));
-    }
-    return sqrt(least);
+    return sqrt(min_real(nearest_corner(a, from_a), nearest_corner(b, from_b)));
 }
 
 bool boxes_within(const Box *a, const Box *b, double gap)
 {
-    if (!boxes_may_be_within(a, b, gap) || lead_over_edges(a, b) > gap + 2 * HAIR) {
+    Aspect from_a = aspect_from(a, b);
+    if (lead_over_edges(a, from_a) > gap + 2 * HAIR) {
         return false;
     }
-    return distance_squared_to(a, b->centre) <= gap * gap || box_gap(a, b) <= gap + HAIR;
+    return box_local_distance_squared(a, from_a.centre) <= gap * gap || box_gap(a, b) <= gap + HAIR;
 }
 
 /* Narrows `from` and `to` to where a value that runs from `a` to `b` is within `half` of zero. */
-static bool clip_to_band(double a, double b, double half, double *from, double *to)
+static inline bool clip_to_band(double a, double b, double half, double *from, double *to)
 {
     if (a == b) {
         return fabs(a) <= half;
@@ -119,13 +121,4 @@ bool box_clip(const Box *box, Point a, Point b, double *from, double *to)
     *to = 1;
     return clip_to_band(a.x, b.x, box->half_width - HAIR, from, to) &&
            clip_to_band(a.y, b.y, box->half_depth - HAIR, from, to);
-}
-
-Face box_arc(const Box *box, Point point)
-{
-    Point local = box_local(box, point);
-    if (fabs(local.y) - box->half_depth >= fabs(local.x) - box->half_width - HAIR) {
-        return local.y >= 0 ? FACE_FRONT : FACE_REAR;
-    }
-    return local.x > 0 ? FACE_RIGHT : FACE_LEFT;
 }

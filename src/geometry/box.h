@@ -1,7 +1,7 @@
 /* Rectangles at any angle: the bases of units. */
 #pragma once
 
-#include "geometry/point.h"
+#include "geometry/area.h"
 
 typedef enum { FACE_FRONT, FACE_RIGHT, FACE_REAR, FACE_LEFT, FACE_COUNT } Face;
 
@@ -44,16 +44,52 @@ static inline bool boxes_may_be_within(const Box *a, const Box *b, double gap)
 }
 
 /* Corners go clockwise from the front left, so that corner `face` begins that face. */
-Point box_corner(const Box *box, int corner);
+static inline Point box_corner(const Box *box, int corner)
+{
+    return box_point(box, corner == 1 || corner == 2 ? box->half_width : -box->half_width,
+                     corner < 2 ? box->half_depth : -box->half_depth);
+}
+
 Point box_face_heading(const Box *box, Face face);
 Point box_face_middle(const Box *box, Face face);
 double box_face_length(const Box *box, Face face);
 
 /* How far the box reaches from its centre along a heading. */
-double box_extent(const Box *box, Point heading);
+static inline double box_extent(const Box *box, Point heading)
+{
+    return box->half_depth * fabs(dot(box->front, heading)) +
+           box->half_width * fabs(cross(box->front, heading));
+}
+
+/* The same, to the east and to the north. */
+static inline Point box_extents(const Box *box)
+{
+    Point front = {fabs(box->front.x), fabs(box->front.y)};
+    return (Point){box->half_depth * front.x + box->half_width * front.y,
+                   box->half_depth * front.y + box->half_width * front.x};
+}
+
+/* An area that holds everything within `gap` of the box. */
+static inline Area box_surrounds(const Box *box, double gap)
+{
+    double margin = gap + 2 * HAIR;
+    return area_about(box->centre, plus(box_extents(box), (Point){margin, margin}));
+}
+
+/* For a point as seen from the box. */
+static inline double box_local_distance_squared(const Box *box, Point local)
+{
+    Point outside = {max_real(fabs(local.x) - box->half_width, 0),
+                     max_real(fabs(local.y) - box->half_depth, 0)};
+    return dot(outside, outside);
+}
 
 /* 0 for a point inside. */
-double box_distance(const Box *box, Point point);
+static inline double box_distance(const Box *box, Point point)
+{
+    return sqrt(box_local_distance_squared(box, box_local(box, point)));
+}
+
 double box_segment_distance(const Box *box, Point a, Point b);
 
 /* T2: the shortest distance between two bases. */
@@ -66,21 +102,22 @@ bool boxes_overlap(const Box *a, const Box *b);
 /* The part of `a`-`b` inside the box, as shares of the way. False when there is none. */
 bool box_clip(const Box *box, Point a, Point b, double *from, double *to);
 
-/* A segment that only touches does not cross. Most pass wide, or stop short. */
+/* A segment that only touches does not cross. Most pass wide of the box. */
 static inline bool box_crossed(const Box *box, Point a, Point b)
 {
     Point way = minus(b, a);
-    Point offset = minus(box->centre, a);
-    double leeway = box->radius * box->radius * dot(way, way);
-    double aside = cross(way, offset);
-    if (aside * aside > leeway) {
-        return false;
-    }
-    double beyond = max_real(-dot(way, offset), dot(way, minus(box->centre, b)));
     double from = 0;
     double to = 0;
-    return (beyond <= 0 || beyond * beyond <= leeway) && box_clip(box, a, b, &from, &to);
+    return fabs(cross(way, minus(box->centre, a))) <= box_extent(box, right_of(way)) &&
+           box_clip(box, a, b, &from, &to);
 }
 
 /* T3: the arc that `point` is in. The lines between arcs belong to the front and the rear. */
-Face box_arc(const Box *box, Point point);
+static inline Face box_arc(const Box *box, Point point)
+{
+    Point local = box_local(box, point);
+    if (fabs(local.y) - box->half_depth >= fabs(local.x) - box->half_width - HAIR) {
+        return local.y >= 0 ? FACE_FRONT : FACE_REAR;
+    }
+    return local.x > 0 ? FACE_RIGHT : FACE_LEFT;
+}

@@ -50,30 +50,3 @@ double heading_to_degrees(Point heading)
     double degrees = 90 * quarters + arctangent(heading.x / heading.y) / DEGREE;
     return degrees < -HAIR ? degrees + 360 : max_real(degrees, 0);
 }
-
-Point heading_turned(Point heading, double degrees)
-{
-    Point turn = heading_from_degrees(degrees);
-    return plus(times(heading, turn.y), times(right_of(heading), turn.x));
-}
-
-Point segment_nearest(Point a, Point b, Point point)
-{
-    double length_squared = distance_squared(a, b);
-    if (length_squared == 0) {
-        return a;
-    }
-    return between(a, b, clamp(dot(minus(point, a), minus(b, a)) / length_squared, 0, 1));
-}
-
-bool segments_cross(Point a, Point b, Point c, Point d, double *share)
-{
-    double side_a = cross(minus(d, c), minus(a, c));
-    double side_b = cross(minus(d, c), minus(b, c));
-    if ((side_a > 0) == (side_b > 0) ||
-        (cross(minus(b, a), minus(c, a)) > 0) == (cross(minus(b, a), minus(d, a)) > 0)) {
-        return false;
-    }
-    *share = side_a / (side_a - side_b);
-    return true;
-}

@@ -77,10 +77,49 @@ static inline Point heading_to(Point from, Point to, Point otherwise)
 /* Degrees run clockwise from north. */
 Point heading_from_degrees(double degrees);
 double heading_to_degrees(Point heading);
-Point heading_turned(Point heading, double degrees);
 
-Point segment_nearest(Point a, Point b, Point point);
+/* `turn` is what north would become. */
+static inline Point heading_turned_by(Point heading, Point turn)
+{
+    return plus(times(heading, turn.y), times(right_of(heading), turn.x));
+}
 
-/* Whether `a`-`b` crosses `c`-`d`, and at what share of the way from `a`. A path that crosses at
- * the joint of two segments crosses just one of them. */
-bool segments_cross(Point a, Point b, Point c, Point d, double *share);
+static inline Point heading_turned(Point heading, double degrees)
+{
+    return heading_turned_by(heading, heading_from_degrees(degrees));
+}
+
+/* The same turn, the other way. */
+static inline Point mirrored(Point turn)
+{
+    return (Point){-turn.x, turn.y};
+}
+
+static inline Point segment_nearest(Point a, Point b, Point point)
+{
+    double length_squared = distance_squared(a, b);
+    if (length_squared == 0) {
+        return a;
+    }
+    return between(a, b, clamp(dot(minus(point, a), minus(b, a)) / length_squared, 0, 1));
+}
+
+/* Whether `a`-`b` crosses the line through `c` and `d`, and at what share of the way from `a`. */
+static inline bool line_is_crossed(Point a, Point b, Point c, Point d, double *share)
+{
+    double side_a = cross(minus(d, c), minus(a, c));
+    double side_b = cross(minus(d, c), minus(b, c));
+    if ((side_a > 0) == (side_b > 0)) {
+        return false;
+    }
+    *share = side_a / (side_a - side_b);
+    return true;
+}
+
+/* The same, between `c` and `d`. A path that crosses at the joint of two segments crosses just one
+ * of them. */
+static inline bool segments_cross(Point a, Point b, Point c, Point d, double *share)
+{
+    return (cross(minus(b, a), minus(c, a)) > 0) != (cross(minus(b, a), minus(d, a)) > 0) &&
+           line_is_crossed(a, b, c, d, share);
+}

@@ -36,9 +36,13 @@ void shape_prepare(Shape *shape)
 static bool polygon_contains(const Shape *shape, Point point)
 {
     bool inside = false;
-    for (int i = 0; i < shape->count; i++) {
-        Point a = minus(shape->points[i], point);
-        Point b = minus(shape_edge_end(shape, i), point);
+    const Point *from = &shape->points[shape->count - 1];
+    for (const Point *to = shape->points; to < shape->points + shape->count; from = to++) {
+        if ((from->y - point.y) * (to->y - point.y) > 0) {
+            continue;
+        }
+        Point a = minus(*from, point);
+        Point b = minus(*to, point);
         double side = cross(a, b);
         if (side == 0 && dot(a, b) <= 0) {
             return true;
@@ -50,11 +54,8 @@ static bool polygon_contains(const Shape *shape, Point point)
     return inside;
 }
 
-bool shape_contains(const Shape *shape, Point point)
+bool shape_covers(const Shape *shape, Point point)
 {
-    if (!shape_may_meet(shape, point, point)) {
-        return false;
-    }
     return (shape->is_area && polygon_contains(shape, point)) ||
            (shape->margin > 0 &&
             distance(point, shape_nearest(shape, point, NULL)) <= shape->margin);
@@ -63,10 +64,12 @@ bool shape_contains(const Shape *shape, Point point)
 Point shape_nearest(const Shape *shape, Point point, Point *along)
 {
     Point best = shape->points[0];
+    double least = distance_squared(best, point);
     int best_edge = 0;
     for (int i = 0; i < shape_edges(shape); i++) {
         Point near = segment_nearest(shape->points[i], shape_edge_end(shape, i), point);
-        if (distance_squared(near, point) < distance_squared(best, point)) {
+        if (distance_squared(near, point) < least) {
+            least = distance_squared(near, point);
             best = near;
             best_edge = i;
         }
@@ -86,18 +89,24 @@ double shape_distance(const Shape *shape, Point point)
     return distance(point, shape_nearest(shape, point, NULL)) - shape->margin;
 }
 
+/* Only an edge whose ends are on different sides of the line can cross it. */
 int shape_cuts(const Shape *shape, Point a, Point b, double cuts[MAX_SHAPE_POINTS])
 {
+    const Point way = minus(b, a);
+    const Point *from = &shape->points[shape->is_area ? shape->count - 1 : 0];
+    bool was_left = cross(way, minus(*from, a)) > 0;
     int count = 0;
-    for (int i = 0; i < shape_edges(shape); i++) {
+    for (const Point *to = shape->points; to < shape->points + shape->count; from = to++) {
+        bool is_left = cross(way, minus(*to, a)) > 0;
         double share = 0;
-        if (segments_cross(a, b, shape->points[i], shape_edge_end(shape, i), &share)) {
+        if (is_left != was_left && line_is_crossed(a, b, *from, *to, &share)) {
             int place = count++;
             for (; place > 0 && cuts[place - 1] > share; place--) {
                 cuts[place] = cuts[place - 1];
             }
             cuts[place] = share;
         }
+        was_left = is_left;
     }
     return count;
 }
@@ -105,10 +114,11 @@ int shape_cuts(const Shape *shape, Point a, Point b, double cuts[MAX_SHAPE_POINT
 static void add_polygon_spans(const Shape *shape, Point a, Point b, Spans *spans)
 {
     double cuts[MAX_SHAPE_POINTS];
-    int count = shape_cuts(shape, a, b, cuts);
+    int count = a.x == b.x && a.y == b.y ? 0 : shape_cuts(shape, a, b, cuts);
     for (int i = 0; i <= count; i++) {
         Span span = {i > 0 ? cuts[i - 1] : 0, i < count ? cuts[i] : 1};
-        if (polygon_contains(shape, between(a, b, (span.from + span.to) / 2))) {
+        Point middle = between(a, b, (span.from + span.to) / 2);
+        if (shape_may_meet(shape, middle, middle) && polygon_contains(shape, middle)) {
             spans_add(spans, span);
         }
     }
@@ -143,11 +153,8 @@ static void add_margin_spans(const Shape *shape, Point a, Point b, Spans *spans)
     }
 }
 
-void shape_spans(const Shape *shape, Point a, Point b, Spans *spans)
+void shape_add_spans(const Shape *shape, Point a, Point b, Spans *spans)
 {
-    if (!shape_may_meet(shape, a, b)) {
-        return;
-    }
     if (shape->is_area) {
         add_polygon_spans(shape, a, b, spans);
     }
@@ -156,12 +163,16 @@ void shape_spans(const Shape *shape, Point a, Point b, Spans *spans)
     }
 }
 
-bool shape_crossed(const Shape *shape, Point a, Point b)
+/* From outside to outside, a line is inside between its first cut and its second, and so on. */
+bool shape_comes_between(const Shape *shape, Point a, Point b)
 {
-    Spans inside;
-    inside.count = 0;
-    shape_spans(shape, a, b, &inside);
-    return inside.count > 0;
+    double cuts[MAX_SHAPE_POINTS];
+    int count = shape_cuts(shape, a, b, cuts);
+    bool goes_through = false;
+    for (int i = 0; i + 1 < count; i += 2) {
+        goes_through |= cuts[i + 1] - cuts[i] > SLIVER;
+    }
+    return goes_through && !shape_contains(shape, a) && !shape_contains(shape, b);
 }
 
 bool shape_is_simple(const Shape *shape)

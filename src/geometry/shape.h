@@ -39,13 +39,27 @@ static inline bool shape_may_meet(const Shape *shape, Point a, Point b)
 /* False only when `point` is sure to be further than `length` from the shape. */
 static inline bool shape_may_be_within(const Shape *shape, Point point, double length)
 {
-    Point nearest = {clamp(point.x, shape->least.x, shape->most.x),
-                     clamp(point.y, shape->least.y, shape->most.y)};
+    Point nearest = area_nearest((Area){shape->least, shape->most}, point);
     return distance_squared(point, nearest) <= length * length;
 }
 
+/* The slow parts of the two functions below, for what is within the shape's bounds. */
+bool shape_covers(const Shape *shape, Point point);
+void shape_add_spans(const Shape *shape, Point a, Point b, Spans *spans);
+
 /* The outline counts as inside. */
-bool shape_contains(const Shape *shape, Point point);
+static inline bool shape_contains(const Shape *shape, Point point)
+{
+    return shape_may_meet(shape, point, point) && shape_covers(shape, point);
+}
+
+/* Adds the parts of `a`-`b` that are inside the shape. */
+static inline void shape_spans(const Shape *shape, Point a, Point b, Spans *spans)
+{
+    if (shape_may_meet(shape, a, b)) {
+        shape_add_spans(shape, a, b, spans);
+    }
+}
 
 /* The point of the outline that is nearest to `point`, and the heading of the edge there. */
 Point shape_nearest(const Shape *shape, Point point, Point *along);
@@ -56,11 +70,17 @@ double shape_distance(const Shape *shape, Point point);
 /* Where `a`-`b` crosses the outline, in order, as shares of the way. Returns how many. */
 int shape_cuts(const Shape *shape, Point a, Point b, double cuts[MAX_SHAPE_POINTS]);
 
-/* Adds the parts of `a`-`b` that are inside the shape. */
-void shape_spans(const Shape *shape, Point a, Point b, Spans *spans);
-
 /* Whether more than a graze of `a`-`b` is inside the shape. */
-bool shape_crossed(const Shape *shape, Point a, Point b);
+static inline bool shape_crossed(const Shape *shape, Point a, Point b)
+{
+    Spans inside;
+    inside.count = 0;
+    shape_spans(shape, a, b, &inside);
+    return inside.count > 0;
+}
+
+/* Whether `a`-`b` crosses an area with no margin, and neither end is inside it. */
+bool shape_comes_between(const Shape *shape, Point a, Point b);
 
 /* Whether an area has an inside, and an outline that never crosses itself. */
 bool shape_is_simple(const Shape *shape);

@@ -2,9 +2,6 @@
 
 #include <string.h>
 
-/* A span shorter than this is a graze, and a break shorter than this is no break. */
-#define SLIVER 1e-9
-
 void spans_add(Spans *spans, Span span)
 {
     if (span.to - span.from <= SLIVER) {

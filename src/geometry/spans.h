@@ -5,6 +5,9 @@
 
 enum { MAX_SPANS = 32 };
 
+/* A span shorter than this is a graze, and a break shorter than this is no break. */
+#define SLIVER 1e-9
+
 typedef struct {
     double from, to;
 } Span;

@@ -99,7 +99,7 @@ static int lead_in_units(const Table *table, int winner)
 int tally_battle(Tally *tally, const Game *game, bool is_swapped, uint64_t seed)
 {
     Clerk *clerk = reallocate(NULL, sizeof *clerk); /* game_start fills in as much as is used */
-    clerk->source = (Source){count_answer, count_event};
+    clerk->source = (Source){count_answer, count_event, .wants_headlines_only = true};
     clerk->tally = tally;
     clerk->is_swapped = is_swapped;
     clerk->first_mover = clerk->lead = NONE;

@@ -1,5 +1,6 @@
 #include "table/charge.h"
 
+#include "table/nearby.h"
 #include "table/sight.h"
 
 /* The steps in which a base is slid along to find room, and the least contact that counts. */
@@ -71,11 +72,10 @@ Verdict find_contact(const Table *table, const Unit *unit, const Unit *target, C
     return check_leg(table, unit, unit->base.centre, base.centre, target->index);
 }
 
-static bool within_angle(const Unit *unit, const Unit *target, double degrees)
+static bool within_angle(const Unit *unit, const Unit *target, const Drill *drill)
 {
     Point heading = heading_to(unit->base.centre, target->base.centre, unit->base.front);
-    return degrees >= 180 ||
-           dot(heading, unit->base.front) >= heading_from_degrees(degrees).y - HAIR;
+    return dot(heading, unit->base.front) >= drill->charge_cosine - HAIR;
 }
 
 static Verdict check_reach(const Unit *target, double gap, double allowance)
@@ -96,10 +96,10 @@ Verdict check_charge(const Table *table, const Unit *unit, const Unit *target, C
         return REFUSED("T6", "{unit} may not charge");
     }
     double gap = box_gap(&unit->base, &target->base);
-    if (gap > unit->charge + table->drill->road_bonus + HAIR) {
+    if (gap > charge_reach(table, unit) + HAIR) {
         return check_reach(target, gap, unit->charge);
     }
-    if (!within_angle(unit, target, table->drill->charge_angle)) {
+    if (!within_angle(unit, target, table->drill)) {
         return REFUSED("T6", "{other} is more than {number} degrees from the facing of {unit}",
                        .other = target->index, .length = table->drill->charge_angle);
     }
@@ -117,9 +117,13 @@ Verdict check_charge(const Table *table, const Unit *unit, const Unit *target, C
 bool can_charge(const Table *table, const Unit *unit, const Unit *target)
 {
     Contact contact;
-    return boxes_may_be_within(&unit->base, &target->base,
-                               unit->charge + table->drill->road_bonus) &&
+    return boxes_may_be_within(&unit->base, &target->base, charge_reach(table, unit)) &&
            allowed(check_charge(table, unit, target, &contact));
+}
+
+const Unit *closest_to_charge(const Table *table, const Unit *unit, unsigned arms)
+{
+    return closest_enemy_in_reach(table, unit, arms, charge_reach(table, unit), can_charge);
 }
 
 /* T7: friends do not stop a retreat, but enemies and impassable ground do. */
@@ -133,7 +137,7 @@ static bool can_retreat_to(const Table *table, const Unit *unit, Point end)
 static bool on_a_friend(const Table *table, const Unit *unit, Point centre)
 {
     Box base = box_at(unit->base, centre, unit->base.front);
-    FOR_SIDE (other, table, unit->side) {
+    FOR_NEARBY (other, table, unit->side, box_surrounds(&base, 0)) {
         if (other->index != unit->index && boxes_overlap(&base, &other->base)) {
             return true;
         }
@@ -149,7 +153,10 @@ Retreat plan_retreat(const Table *table, const Unit *unit, const Unit *enemy, do
     if (enemy) {
         away = heading_to(enemy->base.centre, start, away);
     }
-    double gone = 0;
+    Point whole_way = step_from(start, away, length);
+    bool is_open =
+        ground_has_point(table->ground, whole_way) && can_retreat_to(table, unit, whole_way);
+    double gone = is_open ? length : 0;
     while (gone < length || on_a_friend(table, unit, step_from(start, away, gone))) {
         double next = gone < length ? min_real(gone + STEP, length) : gone + STEP;
         Point end = step_from(start, away, next);

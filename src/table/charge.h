@@ -12,9 +12,18 @@ typedef struct {
     double length; /* travelled before squaring up */
 } Contact;
 
+/* The most that it could be, on the best of ground. */
+static inline double charge_reach(const Table *table, const Unit *unit)
+{
+    return unit->charge + table->drill->road_bonus;
+}
+
 /* T6. When the charge is allowed, `contact` says how it ends. */
 Verdict check_charge(const Table *table, const Unit *unit, const Unit *target, Contact *contact);
 bool can_charge(const Table *table, const Unit *unit, const Unit *target);
+
+/* The closest enemy of the given arms that it can charge, or NULL. */
+const Unit *closest_to_charge(const Table *table, const Unit *unit, unsigned arms);
 
 /* The part of T6 that finds the face, the room beside it and a clear run, however far that is. */
 Verdict find_contact(const Table *table, const Unit *unit, const Unit *target, Contact *contact);

@@ -62,7 +62,7 @@ bool ground_has_point(const Ground *ground, Point point)
 
 bool ground_has_box(const Ground *ground, const Box *box)
 {
-    Point extent = {box_extent(box, (Point){1, 0}) - HAIR, box_extent(box, (Point){0, 1}) - HAIR};
+    Point extent = minus(box_extents(box), (Point){HAIR, HAIR});
     return ground_has_point(ground, minus(box->centre, extent)) &&
            ground_has_point(ground, plus(box->centre, extent));
 }
@@ -96,9 +96,12 @@ int ground_barrier(const Ground *ground, unsigned closed, Point a, Point b, doub
     int barrier = NONE;
     double first = INFINITY;
     FOR_TERRAIN (piece, ground, closed) {
+        if (!shape_may_meet(&piece->shape, a, b)) {
+            continue;
+        }
         Spans inside;
         inside.count = 0;
-        shape_spans(&piece->shape, a, b, &inside);
+        shape_add_spans(&piece->shape, a, b, &inside);
         if (BIT(piece->kind) & WATERS) {
             subtract_terrain(ground, CROSSINGS, a, b, &inside);
         }

@@ -30,7 +30,7 @@ static bool is_legal(const Trial *trial, Move *move)
         Box base = box_at(unit->base, end, facings[i]);
         if (allowed(check_stop(trial->table, unit, &base))) {
             move->facing = facings[i];
-            return allowed(check_move(trial->table, unit, move)) &&
+            return allowed(check_path(trial->table, unit, move)) &&
                    grounds_in_the_way(trial->table, unit, trial->march.goal,
                                       leg_start(unit, move, move->legs - 1), end) == NONE;
         }
@@ -139,23 +139,11 @@ Area home_area(const Ground *ground, int side, double depth)
     return (Area){{0, south}, {ground->width, south + depth}};
 }
 
-Area area_shared(Area a, Area b)
-{
-    return (Area){{max_real(a.least.x, b.least.x), max_real(a.least.y, b.least.y)},
-                  {min_real(a.most.x, b.most.x), min_real(a.most.y, b.most.y)}};
-}
-
 /* Where the centre of `box` can be while all of it is in `area`. */
 static Area centres_within(Area area, const Box *box)
 {
-    Point extent = {box_extent(box, (Point){1, 0}), box_extent(box, (Point){0, 1})};
+    Point extent = box_extents(box);
     return (Area){plus(area.least, extent), minus(area.most, extent)};
-}
-
-static bool area_has_point(Area area, Point point)
-{
-    return point.x >= area.least.x - HAIR && point.x <= area.most.x + HAIR &&
-           point.y >= area.least.y - HAIR && point.y <= area.most.y + HAIR;
 }
 
 bool area_has_box(Area area, const Box *box)
@@ -167,10 +155,12 @@ bool area_has_box(Area area, const Box *box)
 bool find_place(const Table *table, const Unit *unit, Area area, Box *base)
 {
     Area centres = centres_within(area, base);
-    Point wanted = {clamp(base->centre.x, centres.least.x, centres.most.x),
-                    clamp(base->centre.y, centres.least.y, centres.most.y)};
+    Point wanted = area_nearest(centres, base->centre);
+    if (!area_has_point(centres, wanted)) {
+        return false;
+    }
     Point ahead = forward_for(unit->side);
-    double least = distance(area.least, area.most);
+    double least = distance(centres.least, centres.most) + STEP;
     bool found = false;
     for (int ring = 0; ring * STEP < least; ring++) {
         for (int row = -ring; row <= ring; row++) {

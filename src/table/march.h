@@ -17,18 +17,10 @@ bool plan_march(const Table *table, const Unit *unit, March march, Move *move);
 /* A march into an area, to the free place nearest its middle once one is in reach. */
 March march_into(const Table *table, const Unit *unit, const Shape *shape);
 
-/* A rectangle of the table, square to its edges. */
-typedef struct {
-    Point least, most;
-} Area;
-
 Area whole_table(const Ground *ground);
 
 /* The strip within `depth` of a side's own edge. */
 Area home_area(const Ground *ground, int side, double depth);
-
-/* The part that two areas share. When there is none, nothing fits in the result. */
-Area area_shared(Area a, Area b);
 
 bool area_has_box(Area area, const Box *box);
 

@@ -1,5 +1,7 @@
 #include "table/move.h"
 
+#include "table/nearby.h"
+
 double move_length(const Unit *unit, const Move *move)
 {
     double length = 0;
@@ -37,15 +39,11 @@ double move_allowance(const Table *table, const Unit *unit, const Move *move, do
     return by_road ? inches + drill->road_bonus : inches;
 }
 
-static Verdict check_capacity(const Table *table, const Unit *unit, int grounds)
+static bool has_no_place_for(const Table *table, const Unit *unit, int grounds)
 {
-    bool entering = grounds != NONE && (grounds != unit->grounds || unit->status != UNIT_ON_TABLE);
+    bool entering = grounds != unit->grounds || unit->status != UNIT_ON_TABLE;
     int capacity = entering && is_troops(table, unit) ? grounds_capacity(table, grounds) : 0;
-    if (capacity > 0 && count_in_grounds(table, unit->side, grounds) >= capacity) {
-        return REFUSED("T8", "{terrain} takes only {number} of each side, so {unit} must wait",
-                       .other = grounds, .length = capacity);
-    }
-    return ALLOWED;
+    return capacity > 0 && count_in_grounds(table, unit->side, grounds) >= capacity;
 }
 
 static Verdict check_terrain(const Table *table, const Unit *unit, Point a, Point b)
@@ -55,11 +53,10 @@ static Verdict check_terrain(const Table *table, const Unit *unit, Point a, Poin
         return REFUSED("T8", "{unit} cannot enter {terrain}", .other = barrier);
     }
     FOR_TERRAIN (piece, table->ground, BIT(TERRAIN_GROUNDS)) {
-        Verdict verdict = shape_crossed(&piece->shape, a, b)
-                              ? check_capacity(table, unit, piece->index)
-                              : ALLOWED;
-        if (!allowed(verdict)) {
-            return verdict;
+        if (shape_may_meet(&piece->shape, a, b) && has_no_place_for(table, unit, piece->index) &&
+            shape_crossed(&piece->shape, a, b)) {
+            return REFUSED("T8", "{terrain} takes only {number} of each side, so {unit} must wait",
+                           .other = piece->index, .length = grounds_capacity(table, piece->index));
         }
     }
     return ALLOWED;
@@ -70,9 +67,8 @@ Verdict check_room(const Table *table, const Unit *unit, const Box *base)
     if (!ground_has_box(table->ground, base)) {
         return REFUSED("T5", "{unit} would be off the edge of the table");
     }
-    FOR_UNITS (other, table) {
-        if (boxes_may_be_within(base, &other->base, 0) && other->index != unit->index &&
-            boxes_overlap(base, &other->base)) {
+    FOR_NEARBY (other, table, BOTH_SIDES, box_surrounds(base, 0)) {
+        if (other->index != unit->index && boxes_overlap(base, &other->base)) {
             return REFUSED("T5", "{unit} would overlap {other}", .other = other->index);
         }
     }
@@ -113,9 +109,8 @@ Verdict check_stop(const Table *table, const Unit *unit, const Box *base)
         return verdict;
     }
     double limit = table->drill->keep_away;
-    FOR_SIDE (enemy, table, enemy_of(unit->side)) {
-        if (boxes_may_be_within(base, &enemy->base, limit) &&
-            boxes_within(base, &enemy->base, limit) &&
+    FOR_NEARBY (enemy, table, enemy_of(unit->side), box_surrounds(base, limit)) {
+        if (boxes_within(base, &enemy->base, limit) &&
             !keeps_its_distance(table, unit, base, enemy) &&
             !is_assault(table, unit, base->centre)) {
             return REFUSED("T5", "{unit} would end within {limit} of {other} without charging",
@@ -135,7 +130,7 @@ static bool slips_past(const Table *table, const Unit *unit, const Unit *enemy, 
         reach * reach) {
         return false;
     }
-    FOR_SIDE (other, table, enemy->side) {
+    FOR_NEARBY (other, table, enemy->side, box_surrounds(&enemy->base, front)) {
         double share = 0;
         if (other != enemy && boxes_may_be_within(&enemy->base, &other->base, front) &&
             segments_cross(a, b, enemy->base.centre, other->base.centre, &share) &&
@@ -149,8 +144,7 @@ static bool slips_past(const Table *table, const Unit *unit, const Unit *enemy, 
 static bool bars_the_way(const Table *table, const Unit *unit, const Unit *other, Point a, Point b)
 {
     if (other->side == unit->side) {
-        return !unit->porous && !other->porous && other->index != unit->index &&
-               box_crossed(&other->base, a, b);
+        return !other->porous && other->index != unit->index && box_crossed(&other->base, a, b);
     }
     return box_crossed(&other->base, a, b) || slips_past(table, unit, other, a, b);
 }
@@ -158,13 +152,23 @@ static bool bars_the_way(const Table *table, const Unit *unit, const Unit *other
 const Unit *base_in_the_way(const Table *table, const Unit *unit, Point a, Point b, int spared,
                             double horizon)
 {
+    const double largest = table->drill->largest_radius;
+    const double sight = horizon + unit->base.radius + largest + HAIR;
+    const Area in_sight = area_about(unit->base.centre, (Point){sight, sight});
     const Unit *first = NULL;
-    FOR_UNITS (other, table) {
-        if (other->index != spared && boxes_may_be_within(&unit->base, &other->base, horizon) &&
-            bars_the_way(table, unit, other, a, b) &&
-            (!first ||
-             distance_squared(a, other->base.centre) < distance_squared(a, first->base.centre))) {
-            first = other;
+    for (int side = 0; side < SIDES; side++) {
+        if (side == unit->side && unit->porous) {
+            continue;
+        }
+        double berth = side == unit->side ? 0 : 2 * unit->base.half_width + largest;
+        Area swept = area_shared(area_grown(area_spanning(a, b), berth), in_sight);
+        FOR_NEARBY (other, table, side, swept) {
+            if (other->index != spared && boxes_may_be_within(&unit->base, &other->base, horizon) &&
+                (!first || distance_squared(a, other->base.centre) <
+                               distance_squared(a, first->base.centre)) &&
+                bars_the_way(table, unit, other, a, b)) {
+                first = other;
+            }
         }
     }
     return first;
@@ -189,8 +193,7 @@ Verdict check_leg(const Table *table, const Unit *unit, Point a, Point b, int sp
                    .other = other->index);
 }
 
-/* Everything about a move but where it ends. */
-static Verdict check_path(const Table *table, const Unit *unit, const Move *move)
+Verdict check_path(const Table *table, const Unit *unit, const Move *move)
 {
     if (unit->in_melee) {
         return REFUSED("T5", "{unit} is in melee");

@@ -55,6 +55,9 @@ const Unit *base_in_the_way(const Table *table, const Unit *unit, Point a, Point
 /* Whether the centre of `unit` may travel a leg. It may run up to `spared`, which may be NONE. */
 Verdict check_leg(const Table *table, const Unit *unit, Point a, Point b, int spared);
 
+/* Everything about a move but where it ends. */
+Verdict check_path(const Table *table, const Unit *unit, const Move *move);
+
 Verdict check_move(const Table *table, const Unit *unit, const Move *move);
 
 /* T16: whether a unit that withdrew now would go by its exit, which is no farther than its edge. */

@@ -3,6 +3,8 @@
  * and not what is on the table. */
 #include "table/route.h"
 
+#include "table/nearby.h"
+
 #include <string.h>
 
 enum { MAX_NODES = 400, START = 0, GOAL = 1 };
@@ -226,7 +228,7 @@ static Move trace_path(const Search *search)
 
 static int base_over(const Table *table, const Unit *unit, Point point)
 {
-    FOR_UNITS (other, table) {
+    FOR_NEARBY (other, table, BOTH_SIDES, ((Area){point, point})) {
         if (other->index != unit->index && box_distance(&other->base, point) == 0) {
             return other->index;
         }

@@ -1,5 +1,7 @@
 #include "table/run.h"
 
+#include "table/nearby.h"
+
 /* How far short of terrain a run ends, so that the unit is plainly outside it. */
 #define SHORT_BY 0.05
 
@@ -13,7 +15,7 @@ Box lane_ahead(const Box *base, double length, double margin)
 static double distance_to_touch(const Box *lane, const Box *other)
 {
     double least = INFINITY;
-    if (!boxes_may_be_within(lane, other, 0) || !boxes_overlap(lane, other)) {
+    if (!boxes_overlap(lane, other)) {
         return least;
     }
     for (int corner = 0; corner < 4; corner++) {
@@ -53,7 +55,7 @@ static void stop_at_units(const Table *table, const Unit *unit, Run *run)
     const double length = run->length;
     const Box lane = lane_ahead(&unit->base, length, 0);
     const Box end = box_at(unit->base, box_point(&unit->base, 0, length), unit->base.front);
-    FOR_UNITS (other, table) {
+    FOR_NEARBY (other, table, BOTH_SIDES, box_surrounds(&lane, 0)) {
         bool stops = other->side != unit->side ||
                      (other->index != unit->index && !other->porous && !unit->porous &&
                       (box_crossed(&other->base, unit->base.centre, end.centre) ||

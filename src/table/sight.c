@@ -1,5 +1,7 @@
 #include "table/sight.h"
 
+#include "table/nearby.h"
+
 typedef struct {
     Point a, b;
 } Sightline;
@@ -17,8 +19,7 @@ Verdict check_terrain_sight(const Table *table, const Unit *unit, const Unit *ot
     Sightline line = sightline(unit, other);
     FOR_TERRAIN (piece, table->ground, THICKETS | BIT(TERRAIN_HILL)) {
         const Shape *shape = &piece->shape;
-        if (shape_may_meet(shape, line.a, line.b) && !shape_contains(shape, line.a) &&
-            !shape_contains(shape, line.b) && shape_crossed(shape, line.a, line.b)) {
+        if (shape_may_meet(shape, line.a, line.b) && shape_comes_between(shape, line.a, line.b)) {
             return REFUSED("T4", "{terrain} hides the target from {unit}", .other = piece->index);
         }
     }
@@ -29,10 +30,10 @@ Verdict check_sight(const Table *table, const Unit *unit, const Unit *other)
 {
     Sightline line = sightline(unit, other);
     bool from_above = unit->on_hill || other->on_hill;
-    FOR_UNITS (third, table) {
-        if (box_crossed(&third->base, line.a, line.b) && third->index != unit->index &&
-            third->index != other->index && third->arm != ARM_ARTILLERY &&
-            (third->on_hill || !from_above)) {
+    FOR_NEARBY (third, table, BOTH_SIDES, area_spanning(line.a, line.b)) {
+        if (third->index != unit->index && third->index != other->index &&
+            third->arm != ARM_ARTILLERY && (third->on_hill || !from_above) &&
+            box_crossed(&third->base, line.a, line.b)) {
             return REFUSED("T4", "{unit} cannot see past {other}", .other = third->index);
         }
     }
@@ -93,7 +94,7 @@ bool has_target(const Table *table, const Unit *firer)
     if (firer->range <= 0 || firer->in_melee) {
         return false;
     }
-    FOR_SIDE (enemy, table, enemy_of(firer->side)) {
+    FOR_ENEMIES_NEAR (enemy, table, firer, firer->range) {
         if (can_shoot(table, firer, enemy)) {
             return true;
         }
@@ -104,6 +105,9 @@ bool has_target(const Table *table, const Unit *firer)
 static bool behind_fence(const Table *table, const Unit *unit, const Unit *enemy)
 {
     FOR_TERRAIN (piece, table->ground, FENCES) {
+        if (!shape_may_meet(&piece->shape, unit->base.centre, enemy->base.centre)) {
+            continue;
+        }
         for (int i = 0; i < shape_edges(&piece->shape); i++) {
             Point a = piece->shape.points[i];
             Point b = shape_edge_end(&piece->shape, i);

@@ -1,13 +1,24 @@
 #include "table/table.h"
 
+#include "table/nearby.h"
+
 const char *const side_words[] = {"a", "b", NULL};
 const char *const status_words[] = {"unplaced",  "on_table", "rally_zone", "destroyed", "fled",
                                     "withdrawn", "waiting",  "hidden",     NULL};
 
-void survey(const Ground *ground, Unit *unit)
+static void note_terrain(const Ground *ground, Unit *unit)
 {
     unit->grounds = ground_piece_at(ground, BIT(TERRAIN_GROUNDS), unit->base.centre);
     unit->on_hill = ground_piece_at(ground, BIT(TERRAIN_HILL), unit->base.centre) != NONE;
+}
+
+void survey(const Table *table, Unit *unit, Chart *charts)
+{
+    note_terrain(table->ground, unit);
+    if (is_troops(table, unit)) {
+        chart_mark(&charts[unit->index / CHART_UNITS], unit->index % CHART_UNITS, unit->side,
+                   patch_of(box_surrounds(&unit->base, 0), table->strips_an_inch));
+    }
 }
 
 void mark_melees(const Table *table, Unit *units)
@@ -29,7 +40,7 @@ Unit unit_moved(const Table *table, const Unit *unit, Point centre, Point facing
 {
     Unit moved = *unit;
     moved.base = box_at(unit->base, centre, facing);
-    survey(table->ground, &moved);
+    note_terrain(table->ground, &moved);
     return moved;
 }
 
@@ -75,7 +86,8 @@ int count_to_come(const Table *table, int side)
 int count_in_grounds(const Table *table, int side, int grounds)
 {
     int count = 0;
-    FOR_SIDE (unit, table, side) {
+    const Shape *shape = &table->ground->terrain[grounds].shape;
+    FOR_NEARBY (unit, table, side, ((Area){shape->least, shape->most})) {
         count += unit->grounds == grounds;
     }
     return count;
@@ -90,8 +102,9 @@ int grounds_capacity(const Table *table, int grounds)
 int count_at_objective(const Table *table, int side, int objective)
 {
     int count = 0;
-    FOR_SIDE (unit, table, side) {
-        count += shape_contains(&table->ground->objectives[objective].shape, unit->base.centre);
+    const Shape *shape = &table->ground->objectives[objective].shape;
+    FOR_NEARBY (unit, table, side, ((Area){shape->least, shape->most})) {
+        count += shape_contains(shape, unit->base.centre);
     }
     return count;
 }
@@ -107,11 +120,12 @@ int objective_holder(const Table *table, int objective)
 }
 
 /* Most tests fail at a glance, so until one has passed they come before the measuring. */
-const Unit *closest_enemy(const Table *table, const Unit *unit, unsigned arms, EnemyTest *test)
+const Unit *closest_enemy_in_reach(const Table *table, const Unit *unit, unsigned arms,
+                                   double reach, EnemyTest *test)
 {
     const Unit *closest = NULL;
     double least = INFINITY;
-    FOR_SIDE (enemy, table, enemy_of(unit->side)) {
+    FOR_ENEMIES_NEAR (enemy, table, unit, reach) {
         if (!(BIT(enemy->arm) & arms) || !boxes_may_be_within(&unit->base, &enemy->base, least) ||
             (!closest && test && !test(table, unit, enemy))) {
             continue;

@@ -1,6 +1,7 @@
 /* The units on the table. Nothing in this folder changes them but `survey` and `mark_melees`. */
 #pragma once
 
+#include "table/chart.h"
 #include "table/ground.h"
 
 enum { SIDE_A, SIDE_B, SIDES };
@@ -12,7 +13,7 @@ enum {
     MAX_UNITS = SIDES * (MAX_SIDE_UNITS + 1) + MAX_WAGONS
 };
 
-enum { MAX_LEGS = 8 };
+enum { MAX_LEGS = 8, MAX_CHARTS = (SIDES * MAX_SIDE_UNITS + CHART_UNITS - 1) / CHART_UNITS };
 
 typedef enum {
     UNIT_UNPLACED,
@@ -55,13 +56,15 @@ typedef struct {
 
 /* The ways in which rule sets differ about the table. */
 typedef struct {
-    double keep_away;   /* T5: how near to an enemy a move may not end */
-    double cover_reach; /* T8: how near to a wall or hedge gives cover */
-    double guard_reach; /* T13: how near to a wagon a friend guards it */
-    int legs;           /* the most legs in one move */
-    double hard_going;  /* the share of a move that is left by difficult ground or an obstacle */
+    double keep_away;      /* T5: how near to an enemy a move may not end */
+    double cover_reach;    /* T8: how near to a wall or hedge gives cover */
+    double guard_reach;    /* T13: how near to a wagon a friend guards it */
+    double largest_radius; /* of any base in the battle */
+    int legs;              /* the most legs in one move */
+    double hard_going;     /* the share of a move that is left by difficult ground or an obstacle */
     double road_bonus;
     double charge_angle;   /* how far from straight ahead a charge's target may be, in degrees */
+    double charge_cosine;  /* worked out from that */
     int capacity;          /* of grounds that give none; 0 for no limit */
     bool melee_in_grounds; /* enemies that share grounds are in melee */
     bool faces_matter;     /* a flank attack differs from one on the front */
@@ -74,6 +77,8 @@ typedef struct {
     const Unit *units;
     int first[SIDES + 1]; /* side s has the units from first[s] up to first[s + 1] */
     int wagons;
+    const Chart *charts; /* of the troops alone */
+    Point strips_an_inch;
 } Table;
 
 /* Run a block for each unit that is on the table: all of them, or those of one side. */
@@ -137,8 +142,14 @@ static inline Point army_view(const Ground *ground, int side, Point point)
     return side == SIDE_A ? point : (Point){ground->width - point.x, ground->depth - point.y};
 }
 
-/* Notes what terrain a unit stands in. Call it whenever the unit's centre changes. */
-void survey(const Ground *ground, Unit *unit);
+static inline int count_charts(int units)
+{
+    return min_int(divide_up(units, CHART_UNITS), MAX_CHARTS);
+}
+
+/* Notes what terrain a unit stands in, and marks it on the table's own `charts`. Call it whenever
+ * the unit's base changes. */
+void survey(const Table *table, Unit *unit, Chart *charts);
 
 /* Notes which of the table's own `units` are in melee. Call it whenever that may have changed. */
 void mark_melees(const Table *table, Unit *units);
@@ -172,5 +183,13 @@ int objective_holder(const Table *table, int objective);
 /* A test of an enemy, as seen by `unit`. */
 typedef bool EnemyTest(const Table *table, const Unit *unit, const Unit *enemy);
 
-/* The closest enemy of the given arms that passes `test` (any, if that is NULL), or NULL. */
-const Unit *closest_enemy(const Table *table, const Unit *unit, unsigned arms, EnemyTest *test);
+/* The closest enemy of the given arms that passes `test` (any, if that is NULL), or NULL. One that
+ * is beyond `reach` must fail the test, and may not be put to it. */
+const Unit *closest_enemy_in_reach(const Table *table, const Unit *unit, unsigned arms,
+                                   double reach, EnemyTest *test);
+
+static inline const Unit *closest_enemy(const Table *table, const Unit *unit, unsigned arms,
+                                        EnemyTest *test)
+{
+    return closest_enemy_in_reach(table, unit, arms, INFINITY, test);
+}

@@ -55,7 +55,7 @@ bool is_good_shot(const View *view, const Unit *unit, const Unit *target)
 
 bool can_engage(const View *view, const Unit *unit)
 {
-    FOR_SIDE (enemy, &view->table, enemy_of(unit->side)) {
+    FOR_ENEMIES_NEAR (enemy, &view->table, unit, unit->range) {
         if (is_good_shot(view, unit, enemy)) {
             return true;
         }
@@ -71,19 +71,19 @@ static bool would_engage(const Case *at)
 
 Verdict order_clear_shot(const Case *at, const Unit *enemy)
 {
-    static const double bearings[] = {0, 45, -45, 90, -90};
     const Unit *unit = at->unit;
     if (allowed(order_pivot(at, enemy)) && would_engage(at)) {
         return ALLOWED;
     }
     Order *order = &at->choice->order;
-    Point ahead = order->move.facing;
+    const Point ahead = order->move.facing;
+    const Point bearings[] = {ahead, heading_turned(ahead, 45), heading_turned(ahead, -45),
+                              right_of(ahead), times(right_of(ahead), -1)};
     for (int third = 1; third <= 3 && unit->move > 0; third++) {
         for (int i = 0; i < COUNT_OF(bearings); i++) {
-            Point to = step_from(unit->base.centre, heading_turned(ahead, bearings[i]),
-                                 unit->move * third / 3);
+            Point to = step_from(unit->base.centre, bearings[i], unit->move * third / 3);
             order->move = straight_move(to, heading_to(to, enemy->base.centre, ahead));
-            if (would_engage(at) && allowed(check_move(at->table, unit, &order->move))) {
+            if (allowed(check_move(at->table, unit, &order->move)) && would_engage(at)) {
                 order->target = i == 0 ? enemy->index : NONE;
                 return ALLOWED;
             }

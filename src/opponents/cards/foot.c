@@ -57,7 +57,7 @@ static Verdict close_with(const Case *at, const Unit *enemy)
 {
     const Unit *target = can_charge(at->table, at->unit, enemy)
                              ? enemy
-                             : closest_enemy(at->table, at->unit, ALL_ARMS, can_charge);
+                             : closest_to_charge(at->table, at->unit, ALL_ARMS);
     if (target) {
         return order_charge(at, target);
     }
@@ -119,7 +119,7 @@ static const Unit *shaken_enemy_in_reach(const Case *at)
     const RuleSet *rules = at->view->game->rules;
     const Unit *closest = NULL;
     double least = INFINITY;
-    FOR_SIDE (enemy, at->table, enemy_of(at->unit->side)) {
+    FOR_ENEMIES_NEAR (enemy, at->table, at->unit, charge_reach(at->table, at->unit)) {
         if (rules->is_shaken && rules->is_shaken(at->view, at->unit, enemy) &&
             can_charge(at->table, at->unit, enemy) &&
             box_gap(&at->unit->base, &enemy->base) < least - HAIR) {

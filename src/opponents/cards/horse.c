@@ -3,27 +3,29 @@
 
 #define NO_ENEMY PASS("there is no enemy that it could reach")
 
-/* The closest enemy that passes `test`, of the first arm in the line's preferences that has one. */
-static const Unit *preferred_enemy(const Case *at, EnemyTest *test)
+/* The closest of the first arm in the line's preferences that has one. */
+static const Unit *preferred_to_charge(const Case *at)
 {
+    unsigned others = ALL_ARMS;
     for (int i = 0; i < at->line->preferred; i++) {
-        const Unit *enemy = closest_enemy(at->table, at->unit, BIT(at->line->prefers[i]), test);
+        const Unit *enemy = closest_to_charge(at->table, at->unit, BIT(at->line->prefers[i]));
         if (enemy) {
             return enemy;
         }
+        others &= ~BIT(at->line->prefers[i]);
     }
-    return closest_enemy(at->table, at->unit, ALL_ARMS, test);
+    return closest_to_charge(at->table, at->unit, others);
 }
 
 /* hold.3, attack.3, retire.2: charge cavalry first, then the closest. */
 Verdict tactic_charge(const Case *at)
 {
-    const Unit *target = preferred_enemy(at, can_charge);
+    const Unit *target = preferred_to_charge(at);
     if (target) {
         return order_charge(at, target);
     }
     Contact contact;
-    target = closest_enemy(at->table, at->unit, ALL_ARMS, NULL);
+    target = at->explains ? closest_enemy(at->table, at->unit, ALL_ARMS, NULL) : NULL;
     return target ? check_charge(at->table, at->unit, target, &contact) : NO_ENEMY;
 }
 
@@ -125,7 +127,7 @@ static bool line_up_on_any(const Case *at, unsigned faces)
 {
     Order best = order_for(ORDER_DONE, NONE, NONE);
     double least = at->unit->move + at->unit->charge;
-    FOR_SIDE (enemy, at->table, enemy_of(at->unit->side)) {
+    FOR_ENEMIES_NEAR (enemy, at->table, at->unit, least) {
         for (Face face = 0; face < FACE_COUNT; face++) {
             double away = distance(at->unit->base.centre, box_face_middle(&enemy->base, face));
             if (faces & BIT(face) && away < least && is_in_the_open(at->table, at->unit, enemy) &&

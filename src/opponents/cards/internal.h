@@ -3,6 +3,7 @@
 
 #include "opponents/cards/cards.h"
 #include "table/charge.h"
+#include "table/nearby.h"
 #include "table/sight.h"
 
 /* One line of a card, held up to one unit. */
@@ -13,6 +14,7 @@ typedef struct {
     const Unit *unit;
     const Duty *duty;
     Choice *choice;
+    bool explains; /* somebody will read the reason for a pass, so it is worth finding the best */
 } Case;
 
 /* Fills in the case's choice, or says why the line does not move the unit. */

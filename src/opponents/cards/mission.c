@@ -69,7 +69,7 @@ void cards_assign_tasks(Play *play, int side)
 
 static const Unit *defender_to_charge(const Case *at, const Shape *shape)
 {
-    FOR_SIDE (enemy, at->table, enemy_of(at->unit->side)) {
+    FOR_NEARBY (enemy, at->table, enemy_of(at->unit->side), ((Area){shape->least, shape->most})) {
         bool entering_is_enough = at->table->drill->melee_in_grounds && enemy->grounds != NONE;
         if (!entering_is_enough && shape_contains(shape, enemy->base.centre) &&
             can_charge(at->table, at->unit, enemy)) {
@@ -101,9 +101,6 @@ Verdict order_to_objective(const Case *at, int objective)
 Verdict tactic_mission(const Case *at)
 {
     int task = at->duty->task;
-    if (task == NONE) {
-        return PASS("it is not one of the closest to an objective");
-    }
     if (!line_applies(at->table, at->line, at->unit->side, task)) {
         return PASS("{objective} does not call for this", .other = task);
     }

@@ -98,17 +98,26 @@ static bool is_its_errand(const Case *at)
     return card && at->duty->errand != NONE && at->line == &card->lines[at->duty->errand];
 }
 
-static Verdict try_line(const Case *at, const Question *question)
+/* Whether the unit's part in the mission leaves it to this line. */
+static Verdict check_called_on(const Case *at)
 {
     if (tactics[at->line->action].is_errand && !is_its_errand(at)) {
         return PASS("the mission does not call on it for this now");
     }
-    if (at->duty->errand != NONE && !is_its_errand(at) && !tactics[at->line->action].for_tasked) {
+    if (tactics[at->line->action].for_tasked) {
+        return tactics[at->line->action].propose == tactic_mission && at->duty->task == NONE
+                   ? PASS("it is not one of the closest to an objective")
+                   : ALLOWED;
+    }
+    if (at->duty->errand != NONE && !is_its_errand(at)) {
         return PASS("it is taken up with the mission");
     }
-    if (at->duty->task != NONE && !tactics[at->line->action].for_tasked) {
-        return PASS("its task is {objective}", .other = at->duty->task);
-    }
+    return at->duty->task == NONE ? ALLOWED
+                                  : PASS("its task is {objective}", .other = at->duty->task);
+}
+
+static Verdict try_line(const Case *at, const Question *question)
+{
     *at->choice = plain_choice(order_for(ORDER_DONE, NONE, NONE));
     Verdict verdict = tactics[at->line->action].propose(at);
     const RuleSet *rules = at->view->game->rules;
@@ -132,7 +141,8 @@ static int line_up_candidates(Case at, const Question *question, bool limit_reac
     FOR_SET (i, &question->units) {
         at.unit = unit_at(at.view, i);
         at.duty = duty_of(at.view, at.unit);
-        if (!line_is_for(at.line, at.view, at.unit) || is_held_by_limit(&at, limit_reached)) {
+        if (!line_is_for(at.line, at.view, at.unit) || is_held_by_limit(&at, limit_reached) ||
+            !allowed(check_called_on(&at))) {
             continue;
         }
         double precedence = station_of(at.table, at.unit).x +
@@ -162,6 +172,7 @@ Choice cards_move(const View *view, const Question *question)
             if (allowed(try_line(&at, question))) {
                 cite(&choice, at.line);
                 choice.next_line = index;
+                choice.is_checked = true;
                 return choice;
             }
         }
@@ -177,11 +188,13 @@ void cards_explain(const View *view, const Question *question, const Unit *unit,
     bool limit_reached = limit_is_reached(view, question->side);
     for (int index = 0; index < agenda.count; index++) {
         Choice choice;
-        Case at = {view, &view->table, agenda.lines[index], unit, duty_of(view, unit), &choice};
+        Case at = {view,    &view->table,    agenda.lines[index], unit, duty_of(view, unit),
+                   &choice, .explains = true};
         if (!line_is_for(at.line, view, unit)) {
             continue;
         }
-        Verdict verdict = try_line(&at, question);
+        Verdict verdict = check_called_on(&at);
+        verdict = allowed(verdict) ? try_line(&at, question) : verdict;
         if (allowed(verdict) && is_held_by_limit(&at, limit_reached)) {
             verdict = PASS("this would move it, but the army had used its {number:move}",
                            .length = view->state->armies[question->side].move_limit);

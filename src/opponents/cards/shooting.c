@@ -1,28 +1,51 @@
 /* The shooting priority card. */
 #include "opponents/cards/internal.h"
 
+typedef struct {
+    const Unit *enemy;
+    double range;
+} Mark;
+
+/* The enemies of some arms that are in range, nearest first. Returns how many. */
+static int list_marks(const Case *at, unsigned arms, Mark marks[MAX_SIDE_UNITS])
+{
+    int count = 0;
+    FOR_ENEMIES_NEAR (enemy, at->table, at->unit, at->unit->range) {
+        double range =
+            BIT(enemy->arm) & arms && !enemy->in_melee ? range_to(at->unit, enemy) : INFINITY;
+        if (range <= at->unit->range + HAIR) {
+            int place = count++;
+            for (; place > 0 && marks[place - 1].range > range; place--) {
+                marks[place] = marks[place - 1];
+            }
+            marks[place] = (Mark){enemy, range};
+        }
+    }
+    return count;
+}
+
+/* Of two that are as straight ahead as each other, the first on the roster. */
+static bool is_straighter(const Unit *unit, const Unit *enemy, const Unit *other)
+{
+    const Box *base = &unit->base;
+    double lead = dot(base->front, heading_to(base->centre, enemy->base.centre, base->front)) -
+                  dot(base->front, heading_to(base->centre, other->base.centre, base->front));
+    return lead > (enemy->index < other->index ? -HAIR : HAIR);
+}
+
 /* The closest target among some arms; of those at a similar range, the most directly ahead. */
 static const Unit *pick_target(const Case *at, unsigned arms)
 {
-    const Unit *unit = at->unit;
-    UnitSet targets = {0};
-    double closest = INFINITY;
-    FOR_SIDE (enemy, at->table, enemy_of(unit->side)) {
-        if (BIT(enemy->arm) & arms && is_good_shot(at->view, unit, enemy)) {
-            set_add(&targets, enemy->index);
-            closest = min_real(closest, range_to(unit, enemy));
-        }
-    }
-    double similar = closest + deck_of(at->view, unit->side)->settings.similar_range;
+    Mark marks[MAX_SIDE_UNITS];
+    int count = list_marks(at, arms, marks);
     const Unit *best = NULL;
-    double straightest = -INFINITY;
-    FOR_SET (i, &targets) {
-        const Unit *enemy = unit_at(at->view, i);
-        double ahead = dot(unit->base.front,
-                           heading_to(unit->base.centre, enemy->base.centre, unit->base.front));
-        if (range_to(unit, enemy) <= similar + HAIR && ahead > straightest + HAIR) {
-            straightest = ahead;
-            best = enemy;
+    double similar = INFINITY;
+    for (const Mark *mark = marks; mark < marks + count && mark->range <= similar + HAIR; mark++) {
+        if ((!best || is_straighter(at->unit, mark->enemy, best)) &&
+            is_good_shot(at->view, at->unit, mark->enemy)) {
+            double spread = deck_of(at->view, at->unit->side)->settings.similar_range;
+            similar = min_real(similar, mark->range + spread);
+            best = mark->enemy;
         }
     }
     return best;

@@ -118,8 +118,9 @@ Stance cards_decide_stance(Play *play, int side, const Standing *standing)
     }
     Stance stance = decider ? decider->stance : STANCE_ATTACK;
     int limit = play->state->armies[side].move_limit;
-    EMIT(play, "stance", NULL, "{side} chose to {stance}{moves?, moving up to {moves:unit}}.",
-         SIDE("side", side), WORD("stance", stance_words[stance]),
-         LINE(side, decider ? decider->id : NULL), ROLLS("rolls", rolls), NUMBER("moves", limit));
+    HEADLINE(play, "stance", NULL, "{side} chose to {stance}{moves?, moving up to {moves:unit}}.",
+             SIDE("side", side), WORD("stance", stance_words[stance]),
+             LINE(side, decider ? decider->id : NULL), ROLLS("rolls", rolls),
+             NUMBER("moves", limit));
     return stance;
 }

@@ -1,25 +1,51 @@
 /* The lines for units in danger: facing a threat, and retiring. */
 #include "opponents/cards/internal.h"
 
+static double fire_reach(const Table *table, const Unit *enemy)
+{
+    bool shoots_on_the_move = table->drill->move_and_shoot && enemy->arm != ARM_ARTILLERY;
+    return enemy->range > 0 ? enemy->range + (shoots_on_the_move ? enemy->move : 0) : 0;
+}
+
+static bool may_threaten(const Table *table, const Unit *unit, const Unit *enemy)
+{
+    return !enemy->in_melee &&
+           boxes_may_be_within(&unit->base, &enemy->base,
+                               max_real(fire_reach(table, enemy), enemy->charge));
+}
+
 /* Whether `enemy` could charge or shoot `unit` in its next turn. */
 static bool is_imminent_threat(const Table *table, const Unit *unit, const Unit *enemy)
 {
-    bool shoots_on_the_move = table->drill->move_and_shoot && enemy->arm != ARM_ARTILLERY;
-    double reach = enemy->range > 0 ? enemy->range + (shoots_on_the_move ? enemy->move : 0) : 0;
-    if (!boxes_may_be_within(&unit->base, &enemy->base, max_real(reach, enemy->charge))) {
+    if (!may_threaten(table, unit, enemy)) {
         return false;
     }
+    double reach = fire_reach(table, enemy);
     if (ground_piece_at(table->ground, enemy->closed & ~WATERS, unit->base.centre) == NONE) {
         reach = max_real(reach, enemy->charge);
     }
-    return !enemy->in_melee && reach > 0 && boxes_within(&unit->base, &enemy->base, reach) &&
+    return reach > 0 && boxes_within(&unit->base, &enemy->base, reach) &&
            allowed(check_sight(table, unit, enemy));
+}
+
+static bool is_threatened_off_its_front(const Table *table, const Unit *unit)
+{
+    FOR_SIDE (enemy, table, enemy_of(unit->side)) {
+        if (box_arc(&unit->base, enemy->base.centre) != FACE_FRONT &&
+            may_threaten(table, unit, enemy) && !in_front_arc(unit, enemy) &&
+            is_imminent_threat(table, unit, enemy)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* hold.1, attack.1, retire.1: turn to the closest imminent threat, unless it is ahead already. */
 Verdict tactic_face_threat(const Case *at)
 {
-    const Unit *threat = closest_enemy(at->table, at->unit, ALL_ARMS, is_imminent_threat);
+    bool may_turn = at->explains || is_threatened_off_its_front(at->table, at->unit);
+    const Unit *threat =
+        may_turn ? closest_enemy(at->table, at->unit, ALL_ARMS, is_imminent_threat) : NULL;
     if (!threat) {
         return PASS("no enemy could charge or shoot it next turn");
     }

@@ -122,7 +122,7 @@ static void next_volley(Play *play)
     ClockBattle *battle = battle_of(play);
     refresh_orders(play);
     Question question = fire_question(&play->view, &CLOCK_VOLLEY, state->side);
-    if (battle->shots == 0 || set_count(&question.units) == 0) {
+    if (battle->shots == 0 || set_is_empty(&question.units)) {
         if (battle->shots > 0) {
             EMIT(play, "no_target", "C4", "No stand of {side} had a target.",
                  SIDE("side", state->side));

@@ -37,6 +37,7 @@ typedef struct {
     double hard_going;
     int impetus_dice, flank_dice, ground_dice;
     double recoil, fall_back, rout;
+    Point most_pivot, aside; /* turns that are worked out once */
 } QualityOptions;
 
 typedef struct {
@@ -151,6 +152,9 @@ typedef struct {
     bool in_cover[MAX_IN_ZONE];
 } Beaten;
 
+typedef enum { AIM_NONE, AIM_MASKED, AIM_CLEAR } Aim;
+
+void quality_prepare_aim(QualityOptions *options);
 Box quality_zone(const View *view, const Unit *firer);
 bool quality_is_in_zone(const View *view, const Unit *firer, const Unit *other);
 bool quality_has_friend_in_zone(const View *view, const Unit *firer);
@@ -158,8 +162,9 @@ void quality_find_beaten(const View *view, const Unit *firer, Beaten *beaten);
 /* The same for hasty fire, with the charger where Q8 takes it to be. */
 void quality_find_beaten_hastily(const View *view, const Unit *firer, const Unit *charger,
                                  Beaten *beaten);
-/* Turns `firer`, which is a copy, to put the target in its zone: sparing friends, if it can. */
-bool quality_aim(const View *view, Unit *firer, const Unit *target);
+/* Turns `firer`, which is a copy, to put a target that it can see in its zone: sparing friends, if
+ * it can. */
+Aim quality_aim(const View *view, Unit *firer, const Unit *target);
 /* The same for whichever enemy is best, which it returns; or NULL. */
 const Unit *quality_aim_at_any(const View *view, Unit *firer);
 /* A copy of the unit as an ORDER_FIRE would have it stand. */

@@ -47,9 +47,10 @@ static Verdict check_firing(const View *view, const Unit *unit, const Order *ord
         return verdict;
     }
     Unit firer = quality_firing_position(view, order);
-    double most = options_of(view)->fire_pivot;
-    if (dot(firer.base.front, unit->base.front) < heading_from_degrees(most).y - HAIR) {
-        return REFUSED("Q7", "{unit} may pivot only {number} degrees to fire", .length = most);
+    const QualityOptions *options = options_of(view);
+    if (dot(firer.base.front, unit->base.front) < options->most_pivot.y - HAIR) {
+        return REFUSED("Q7", "{unit} may pivot only {number} degrees to fire",
+                       .length = options->fire_pivot);
     }
     if (!quality_is_in_zone(view, &firer, target)) {
         verdict = check_on_table(view, order);

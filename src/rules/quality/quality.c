@@ -35,6 +35,7 @@ static int first_qpi(const Game *game, int unit)
 static bool prepare(Game *game, Error *error)
 {
     const QualityOptions *options = game->options;
+    quality_prepare_aim(game->options);
     game->drill.hard_going = options->hard_going;
     game->drill.faces_matter = true;
     if (options->tops[CRUSHED] > options->tops[HESITANT] ||

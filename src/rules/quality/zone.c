@@ -1,6 +1,7 @@
 /* Q7: the zone that a unit's fire falls on, and how to lay it. */
 #include "rules/quality/internal.h"
 
+#include "table/nearby.h"
 #include "table/run.h"
 #include "table/sight.h"
 
@@ -8,22 +9,29 @@
  */
 #define ASIDE 12
 
+void quality_prepare_aim(QualityOptions *options)
+{
+    options->most_pivot = heading_from_degrees(options->fire_pivot);
+    options->aside = heading_from_degrees(ASIDE);
+}
+
 Box quality_zone(const View *view, const Unit *firer)
 {
     return lane_ahead(&firer->base, firer->range, options_of(view)->zone_margin);
 }
 
 /* A unit at the very end of the range is in it, and a neighbour in the same line is not. */
-static bool falls_on(const View *view, const Box *zone, const Unit *firer, const Unit *other)
+static bool lies_in(const Box *zone, const Unit *firer, const Unit *other)
 {
-    if (other->index == firer->index || other->in_melee ||
-        !boxes_may_be_within(zone, &other->base, 0) || !boxes_within(zone, &other->base, 0)) {
-        return false;
-    }
     double foremost =
         box_local(&firer->base, other->base.centre).y + box_extent(&other->base, firer->base.front);
-    return foremost > firer->base.half_depth + TOUCHING &&
-           allowed(check_sight(&view->table, firer, other));
+    return other->index != firer->index && !other->in_melee &&
+           foremost > firer->base.half_depth + TOUCHING && boxes_within(zone, &other->base, 0);
+}
+
+static bool falls_on(const View *view, const Box *zone, const Unit *firer, const Unit *other)
+{
+    return lies_in(zone, firer, other) && allowed(check_sight(&view->table, firer, other));
 }
 
 bool quality_is_in_zone(const View *view, const Unit *firer, const Unit *other)
@@ -35,7 +43,7 @@ bool quality_is_in_zone(const View *view, const Unit *firer, const Unit *other)
 bool quality_has_friend_in_zone(const View *view, const Unit *firer)
 {
     Box zone = quality_zone(view, firer);
-    FOR_SIDE (friend, &view->table, firer->side) {
+    FOR_NEARBY (friend, &view->table, firer->side, box_surrounds(&zone, 0)) {
         if (falls_on(view, &zone, firer, friend)) {
             return true;
         }
@@ -62,7 +70,7 @@ static void list_beaten(const View *view, const Unit *firer, const Unit *charger
             beaten->in_cover[place] = beaten->in_cover[place - 1];
         }
         ranges[place] = range;
-        beaten->units[place] = unit_at(view, unit->index);
+        beaten->units[place] = unit;
         beaten->in_cover[place] = in_cover_from_shot(&view->table, unit, firer);
     }
 }
@@ -76,17 +84,19 @@ void quality_find_beaten(const View *view, const Unit *firer, Beaten *beaten)
 void quality_find_beaten_hastily(const View *view, const Unit *firer, const Unit *charger,
                                  Beaten *beaten)
 {
-    Unit units[MAX_UNITS];
-    for (int i = 0; i < view->state->count; i++) {
-        units[i] = view->table.units[i];
-    }
+    State supposed;
+    state_copy(&supposed, view->state);
     double ahead =
         firer->base.half_depth + options_of(view)->hasty_range + charger->base.half_depth;
-    units[charger->index] = unit_moved(&view->table, charger, box_point(&firer->base, 0, ahead),
-                                       times(firer->base.front, -1));
-    View supposed = *view;
-    supposed.table.units = units;
-    list_beaten(&supposed, firer, &units[charger->index], beaten);
+    Unit *moved = &supposed.units[charger->index];
+    moved->base =
+        box_at(moved->base, box_point(&firer->base, 0, ahead), times(firer->base.front, -1));
+    survey(&view->table, moved, supposed.charts);
+    View then = game_view(view->game, &supposed);
+    list_beaten(&then, firer, moved, beaten);
+    for (int i = 0; i < beaten->count; i++) {
+        beaten->units[i] = unit_at(view, beaten->units[i]->index);
+    }
 }
 
 enum { BEARINGS = 5 };
@@ -95,6 +105,7 @@ enum { BEARINGS = 5 };
  */
 static Point bearing_on(const View *view, const Unit *firer, const Unit *target, int attempt)
 {
+    const QualityOptions *options = options_of(view);
     const Point front = firer->base.front;
     if (attempt == 0) {
         return front;
@@ -102,38 +113,37 @@ static Point bearing_on(const View *view, const Unit *firer, const Unit *target,
     const Point toward = heading_to(firer->base.centre, target->base.centre, front);
     Point wanted = attempt == 1 ? between(front, toward, 0.5) : toward;
     if (attempt > 2) {
-        wanted = heading_turned(toward, attempt == 3 ? ASIDE : -ASIDE);
+        wanted =
+            heading_turned_by(toward, attempt == 3 ? options->aside : mirrored(options->aside));
     }
     wanted = heading_to((Point){0, 0}, wanted, toward);
-    double most = options_of(view)->fire_pivot;
-    if (dot(front, wanted) >= heading_from_degrees(most).y) {
+    Point most = options->most_pivot;
+    if (dot(front, wanted) >= most.y) {
         return wanted;
     }
-    return heading_turned(front, cross(front, wanted) > 0 ? -most : most);
+    return heading_turned_by(front, cross(front, wanted) > 0 ? mirrored(most) : most);
 }
 
 /* It pivots no more than it must. */
-bool quality_aim(const View *view, Unit *firer, const Unit *target)
+Aim quality_aim(const View *view, Unit *firer, const Unit *target)
 {
-    const Unit standing = *firer;
-    bool found = false;
-    for (int i = 0; i < BEARINGS; i++) {
-        Unit trial = standing;
-        trial.base.front = bearing_on(view, &standing, target, i);
-        if (!quality_is_in_zone(view, &trial, target)) {
+    Unit trial = *firer;
+    Point best = firer->base.front;
+    Aim aim = AIM_NONE;
+    for (int i = 0; i < BEARINGS && aim != AIM_CLEAR; i++) {
+        trial.base.front = bearing_on(view, firer, target, i);
+        Box zone = quality_zone(view, &trial);
+        if (!lies_in(&zone, &trial, target)) {
             continue;
         }
-        bool is_clear = !quality_has_friend_in_zone(view, &trial);
-        if ((is_clear || !found) &&
-            (i == 0 || allowed(check_stop(&view->table, &standing, &trial.base)))) {
-            *firer = trial;
-            found = true;
-            if (is_clear) {
-                break;
-            }
+        Aim found = quality_has_friend_in_zone(view, &trial) ? AIM_MASKED : AIM_CLEAR;
+        if (found > aim && (i == 0 || allowed(check_stop(&view->table, firer, &trial.base)))) {
+            best = trial.base.front;
+            aim = found;
         }
     }
-    return found;
+    firer->base.front = best;
+    return aim;
 }
 
 /* The closest enemy that can be had with no friend in the zone, or else the closest of any. */
@@ -142,14 +152,15 @@ const Unit *quality_aim_at_any(const View *view, Unit *firer)
     const Unit standing = *firer;
     const Unit *best = NULL;
     double least = INFINITY;
-    FOR_SIDE (enemy, &view->table, enemy_of(standing.side)) {
-        Unit trial = standing;
-        if (!can_shoot(&view->table, &standing, enemy) || !quality_aim(view, &trial, enemy)) {
+    FOR_ENEMIES_NEAR (enemy, &view->table, &standing, standing.range) {
+        double range = range_to(&standing, enemy);
+        if (range >= least - HAIR || !can_shoot(&view->table, &standing, enemy)) {
             continue;
         }
-        double cost = range_to(&standing, enemy) +
-                      (quality_has_friend_in_zone(view, &trial) ? standing.range + 1 : 0);
-        if (cost < least - HAIR) {
+        Unit trial = standing;
+        Aim aim = quality_aim(view, &trial, enemy);
+        double cost = range + (aim == AIM_MASKED ? standing.range + 1 : 0);
+        if (aim != AIM_NONE && cost < least - HAIR) {
             least = cost;
             best = enemy;
             *firer = trial;
@@ -161,10 +172,11 @@ const Unit *quality_aim_at_any(const View *view, Unit *firer)
 Unit quality_firing_position(const View *view, const Order *order)
 {
     Unit firer = *unit_at(view, order->unit);
+    const Unit *target = unit_at(view, order->target);
     if (has_facing(&order->move)) {
         firer.base.front = order->move.facing;
-    } else if (has_map(view)) {
-        quality_aim(view, &firer, unit_at(view, order->target));
+    } else if (has_map(view) && allowed(check_sight(&view->table, &firer, target))) {
+        quality_aim(view, &firer, target);
     }
     return firer;
 }

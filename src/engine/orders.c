@@ -226,12 +226,28 @@ Question move_question(const View *view, const Topic *topic, int side, unsigned 
     return question;
 }
 
-Question fire_question(const View *view, const Topic *topic, int side)
+/* Few shots change the table, so the answer is kept from one to the next. */
+static bool could_shoot(Play *play, const Unit *unit)
+{
+    if (!has_map(&play->view) || unit->range <= 0) {
+        return unit->range > 0;
+    }
+    if (!set_has(&play->surveyed, unit->index)) {
+        set_add(&play->surveyed, unit->index);
+        set_remove(&play->with_targets, unit->index);
+        const Unit *last = unit_at(&play->view, duty_of(&play->view, unit)->target);
+        if (has_target(&play->view.table, unit, last)) {
+            set_add(&play->with_targets, unit->index);
+        }
+    }
+    return set_has(&play->with_targets, unit->index);
+}
+
+Question fire_question(Play *play, const Topic *topic, int side)
 {
     Question question = choice_question(topic, side, BIT(ORDER_FIRE));
-    FOR_SIDE (unit, &view->table, side) {
-        if (awaits_order(view, unit) &&
-            (has_map(view) ? has_target(&view->table, unit) : unit->range > 0)) {
+    FOR_SIDE (unit, &play->view.table, side) {
+        if (awaits_order(&play->view, unit) && could_shoot(play, unit)) {
             set_add(&question.units, unit->index);
         }
     }

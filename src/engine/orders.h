@@ -24,4 +24,4 @@ int moves_used(const View *view, int side);
 Question move_question(const View *view, const Topic *topic, int side, unsigned arms);
 
 /* Asks a side to shoot with one of the units that have a target and have had no order. */
-Question fire_question(const View *view, const Topic *topic, int side);
+Question fire_question(Play *play, const Topic *topic, int side);

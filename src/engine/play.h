@@ -28,6 +28,7 @@ struct Play {
     uint64_t seed;
     bool stalled; /* a question is open: calls return blanks, and nothing is emitted */
     Citation cited;
+    UnitSet surveyed, with_targets; /* what fire_question has found since a unit last changed */
     int face_count;
     int faces[MAX_FACES]; /* the latest that were rolled in this step */
 };
@@ -181,6 +182,7 @@ void begin_turn(Play *play);
 
 static inline Unit *edit_unit(Play *play, const Unit *unit)
 {
+    play->surveyed = (UnitSet){0};
     return &play->state->units[unit->index];
 }
 

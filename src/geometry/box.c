@@ -122,3 +122,12 @@ bool box_clip(const Box *box, Point a, Point b, double *from, double *to)
     return clip_to_band(a.x, b.x, box->half_width - HAIR, from, to) &&
            clip_to_band(a.y, b.y, box->half_depth - HAIR, from, to);
 }
+
+/* An arc's sides lean out at 45 degrees. */
+bool box_arc_is_beyond(const Box *box, Face face, Point point, double length)
+{
+    Point out = box_face_heading(box, face);
+    Point offset = minus(point, box_face_middle(box, face));
+    double outside = fabs(cross(out, offset)) - box_face_length(box, face) / 2 - dot(out, offset);
+    return outside > sqrt(2) * length + 4 * HAIR;
+}

@@ -76,11 +76,17 @@ static inline Area box_surrounds(const Box *box, double gap)
     return area_about(box->centre, plus(box_extents(box), (Point){margin, margin}));
 }
 
+/* max_real(value, 0), with no branch to guess wrong. */
+static inline double positive_part(double value)
+{
+    return (value + fabs(value)) / 2;
+}
+
 /* For a point as seen from the box. */
 static inline double box_local_distance_squared(const Box *box, Point local)
 {
-    Point outside = {max_real(fabs(local.x) - box->half_width, 0),
-                     max_real(fabs(local.y) - box->half_depth, 0)};
+    Point outside = {positive_part(fabs(local.x) - box->half_width),
+                     positive_part(fabs(local.y) - box->half_depth)};
     return dot(outside, outside);
 }
 
@@ -102,6 +108,13 @@ bool boxes_overlap(const Box *a, const Box *b);
 /* The part of `a`-`b` inside the box, as shares of the way. False when there is none. */
 bool box_clip(const Box *box, Point a, Point b, double *from, double *to);
 
+/* False only when the whole line through `a` and `b` is sure to miss the box. */
+static inline bool box_may_be_on_line(const Box *box, Point a, Point b)
+{
+    double aside = cross(minus(b, a), minus(box->centre, a));
+    return aside * aside <= box->radius * box->radius * distance_squared(a, b);
+}
+
 /* A segment that only touches does not cross. Most pass wide of the box. */
 static inline bool box_crossed(const Box *box, Point a, Point b)
 {
@@ -111,6 +124,9 @@ static inline bool box_crossed(const Box *box, Point a, Point b)
     return fabs(cross(way, minus(box->centre, a))) <= box_extent(box, right_of(way)) &&
            box_clip(box, a, b, &from, &to);
 }
+
+/* True only when all of an arc is sure to be further than `length` from `point`. */
+bool box_arc_is_beyond(const Box *box, Face face, Point point, double length);
 
 /* T3: the arc that `point` is in. The lines between arcs belong to the front and the rear. */
 static inline Face box_arc(const Box *box, Point point)

@@ -17,13 +17,13 @@ static int player_at(const Clerk *clerk, int side)
     return clerk->is_swapped ? enemy_of(side) : side;
 }
 
+/* `id` is a line's own, or a copy of all its bytes. */
 static void count_line(Clerk *clerk, const View *view, int side, const char *id)
 {
     const Deck *deck = &view->game->decks[side];
     for (int kind = 0; kind < CARD_COUNT; kind++) {
         for (int i = 0; i < deck->cards[kind].count; i++) {
-            const char *own = deck->cards[kind].lines[i].id;
-            if (own[0] == id[0] && strcmp(own, id) == 0) {
+            if (memcmp(deck->cards[kind].lines[i].id, id, LINE_ID_SIZE) == 0) {
                 clerk->tally->lines[player_at(clerk, side)][kind][i]++;
                 return;
             }

@@ -65,9 +65,10 @@ static inline bool has_exit(const Ground *ground, int side)
 /* Runs a block for each piece whose kind is in a set. */
 // NOLINTBEGIN(bugprone-macro-parentheses): `piece` is being declared
 #define FOR_TERRAIN(piece, ground, set)                                                            \
-    for (const Terrain *piece = (ground)->terrain;                                                 \
-         ((ground)->kinds & (set)) && piece < (ground)->terrain + (ground)->terrain_count;         \
-         piece++)                                                                                  \
+    for (const Terrain *                                                                           \
+             piece = (ground)->terrain,                                                            \
+            *piece##_end = piece + ((ground)->kinds & (set) ? (ground)->terrain_count : 0);        \
+         piece < piece##_end; piece++)                                                             \
         if (BIT(piece->kind) & (set))
 // NOLINTEND(bugprone-macro-parentheses)
 

@@ -93,22 +93,30 @@ bool plan_march(const Table *table, const Unit *unit, March march, Move *move)
     return trial.found;
 }
 
-/* Near the middle, and beside friends in preference to behind them, where it could not shoot. */
+/* Near the middle, and beside friends in preference to behind them, where it could not shoot. The
+ * grid is tried from its middle outward, so that most of it is passed over. */
 static Point place_in(const Table *table, const Unit *unit, const Shape *shape)
 {
     enum { GRID = 8 };
+    static const int outward[GRID] = {3, 4, 2, 5, 1, 6, 0, 7};
+    const bool from_south = unit->side == SIDE_A;
+    const Point corner = from_south ? shape->least : shape->most;
+    const Point size = minus(from_south ? shape->most : shape->least, corner);
     Point best = shape->centre;
     double least = INFINITY;
-    Point size = minus(shape->most, shape->least);
-    for (int row = 0; row < GRID; row++) {
-        for (int column = 0; column < GRID; column++) {
-            Point offset = {size.x * (column + 0.5) / GRID, size.y * (row + 0.5) / GRID};
-            Point spot =
-                unit->side == SIDE_A ? plus(shape->least, offset) : minus(shape->most, offset);
+    for (const int *row = outward; row < outward + GRID; row++) {
+        Point spot = {.y = corner.y + size.y * (*row + 0.5) / GRID};
+        double row_cost = 3 * fabs(spot.y - shape->centre.y);
+        if (row_cost >= least || fabs(spot.y - unit->base.centre.y) > unit->move) {
+            continue;
+        }
+        for (const int *column = outward; column < outward + GRID; column++) {
+            spot.x = corner.x + size.x * (*column + 0.5) / GRID;
+            double place_in_grid = *row * GRID + *column; /* which settles ties */
+            double cost = row_cost + fabs(spot.x - shape->centre.x) + HAIR * place_in_grid;
             Box base = box_at(unit->base, spot, forward_for(unit->side));
-            double cost = fabs(spot.x - shape->centre.x) + 3 * fabs(spot.y - shape->centre.y);
-            if (cost < least - HAIR && distance(spot, unit->base.centre) <= unit->move &&
-                shape_contains(shape, spot) && allowed(check_stop(table, unit, &base))) {
+            if (cost < least && distance(spot, unit->base.centre) <= unit->move &&
+                allowed(check_stop(table, unit, &base)) && shape_contains(shape, spot)) {
                 least = cost;
                 best = spot;
             }

@@ -31,9 +31,9 @@ Verdict check_sight(const Table *table, const Unit *unit, const Unit *other)
     Sightline line = sightline(unit, other);
     bool from_above = unit->on_hill || other->on_hill;
     FOR_NEARBY (third, table, BOTH_SIDES, area_spanning(line.a, line.b)) {
-        if (third->index != unit->index && third->index != other->index &&
-            third->arm != ARM_ARTILLERY && (third->on_hill || !from_above) &&
-            box_crossed(&third->base, line.a, line.b)) {
+        if (box_may_be_on_line(&third->base, line.a, line.b) && third->index != unit->index &&
+            third->index != other->index && third->arm != ARM_ARTILLERY &&
+            (third->on_hill || !from_above) && box_crossed(&third->base, line.a, line.b)) {
             return REFUSED("T4", "{unit} cannot see past {other}", .other = third->index);
         }
     }
@@ -89,13 +89,17 @@ bool can_shoot(const Table *table, const Unit *firer, const Unit *target)
            allowed(check_shot(table, firer, target));
 }
 
-bool has_target(const Table *table, const Unit *firer)
+bool has_target(const Table *table, const Unit *firer, const Unit *likeliest)
 {
     if (firer->range <= 0 || firer->in_melee) {
         return false;
     }
+    if (likeliest && likeliest->status == UNIT_ON_TABLE && likeliest->side != firer->side &&
+        is_troops(table, likeliest) && can_shoot(table, firer, likeliest)) {
+        return true;
+    }
     FOR_ENEMIES_NEAR (enemy, table, firer, firer->range) {
-        if (can_shoot(table, firer, enemy)) {
+        if (enemy != likeliest && can_shoot(table, firer, enemy)) {
             return true;
         }
     }

@@ -21,7 +21,9 @@ Verdict check_free_to_shoot(const Unit *firer, const Unit *target);
 
 Verdict check_shot(const Table *table, const Unit *firer, const Unit *target);
 bool can_shoot(const Table *table, const Unit *firer, const Unit *target);
-bool has_target(const Table *table, const Unit *firer);
+
+/* `likeliest` is tried first. It may be any unit, or NULL. */
+bool has_target(const Table *table, const Unit *firer, const Unit *likeliest);
 
 bool in_cover_from_shot(const Table *table, const Unit *unit, const Unit *firer);
 

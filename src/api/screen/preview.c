@@ -99,6 +99,7 @@ static json_t *rehearse(const PkBattle *battle, State *state, const Order *order
     add_field_of_fire(&view, &after, NULL, json);
     if (allowed(verdict)) {
         state->units[unit->index] = after;
+        survey(&view.table, &state->units[unit->index], state->charts);
     }
     return json;
 }

@@ -101,7 +101,9 @@ static bool would_charge(const Case *at, const Unit *enemy, Face face)
 static bool line_up_on(const Case *at, const Unit *enemy, Face face)
 {
     const Unit *unit = at->unit;
-    if (enemy_on_face(at->table, enemy, face)) {
+    if (enemy_on_face(at->table, enemy, face) ||
+        box_arc_is_beyond(&enemy->base, face, unit->base.centre,
+                          unit->move + at->table->drill->road_bonus)) {
         return false;
     }
     if (box_arc(&enemy->base, unit->base.centre) == face && !can_charge(at->table, unit, enemy) &&
@@ -122,23 +124,39 @@ static bool line_up_on(const Case *at, const Unit *enemy, Face face)
     return false;
 }
 
+typedef struct {
+    const Unit *enemy;
+    Face face;
+    double away;
+} Opening;
+
 /* The closest enemy that it can line up on, against one of a set of faces. */
 static bool line_up_on_any(const Case *at, unsigned faces)
 {
-    Order best = order_for(ORDER_DONE, NONE, NONE);
-    double least = at->unit->move + at->unit->charge;
-    FOR_ENEMIES_NEAR (enemy, at->table, at->unit, least) {
+    const double reach = at->unit->move + at->unit->charge;
+    Opening openings[MAX_SIDE_UNITS * FACE_COUNT];
+    int count = 0;
+    FOR_ENEMIES_NEAR (enemy, at->table, at->unit, reach) {
         for (Face face = 0; face < FACE_COUNT; face++) {
-            double away = distance(at->unit->base.centre, box_face_middle(&enemy->base, face));
-            if (faces & BIT(face) && away < least && is_in_the_open(at->table, at->unit, enemy) &&
-                line_up_on(at, enemy, face)) {
-                least = away;
-                best = at->choice->order;
+            double away = faces & BIT(face)
+                              ? distance(at->unit->base.centre, box_face_middle(&enemy->base, face))
+                              : INFINITY;
+            if (away < reach) {
+                int place = count++;
+                for (; place > 0 && openings[place - 1].away > away; place--) {
+                    openings[place] = openings[place - 1];
+                }
+                openings[place] = (Opening){enemy, face, away};
             }
         }
     }
-    at->choice->order = best;
-    return best.kind != ORDER_DONE;
+    for (const Opening *each = openings; each < openings + count; each++) {
+        if (is_in_the_open(at->table, at->unit, each->enemy) &&
+            line_up_on(at, each->enemy, each->face)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* attack.5: move to where it could charge next turn, best of all a flank or the rear. */

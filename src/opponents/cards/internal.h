@@ -50,6 +50,14 @@ static inline bool stands_in(const View *view, const Unit *unit, Zone zone, Rank
     return duty->post.zone == zone && duty->post.rank == rank && !is_on_mission(duty);
 }
 
+static inline bool line_is_for(const Line *line, const View *view, const Unit *unit)
+{
+    return line->arms & BIT(unit->arm) && line->ranks & BIT(duty_of(view, unit)->post.rank) &&
+           !line->off && line->action != DO_OWN_WORDS &&
+           is_commander(&view->table, unit) == (line->action == DO_KEEP_STATION) &&
+           is_wagon(&view->table, unit) == (line->action == DO_CONVOY);
+}
+
 /* deploy.c */
 Zone cards_roll_light_flank(Play *play, int side, const Line *line, bool odd);
 void cards_plan_deployment(Play *play, int side);
@@ -128,5 +136,4 @@ Choice cards_shoot(const View *view, const Question *question);
 Choice cards_move(const View *view, const Question *question);
 void cards_explain(const View *view, const Question *question, const Unit *unit, Reasoning *tell,
                    void *context);
-bool line_is_for(const Line *line, const View *view, const Unit *unit);
 void cite(Choice *choice, const Line *line);

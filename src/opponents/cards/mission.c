@@ -27,9 +27,11 @@ static bool send_closest(Play *play, int side, const Line *line, int *wanted)
     double least = INFINITY;
     for (int i = 0; i < table->ground->objective_count; i++) {
         const Shape *shape = &table->ground->objectives[i].shape;
+        if (wanted[i] == 0) {
+            continue;
+        }
         FOR_SIDE (unit, table, side) {
-            if (wanted[i] == 0 || duty_of(&play->view, unit)->task != NONE ||
-                !(line->arms & BIT(unit->arm)) ||
+            if (duty_of(&play->view, unit)->task != NONE || !(line->arms & BIT(unit->arm)) ||
                 !shape_may_be_within(shape, unit->base.centre, least)) {
                 continue;
             }

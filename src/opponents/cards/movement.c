@@ -66,16 +66,6 @@ static void draw_up_agenda(const View *view, const Question *question, Agenda *a
     add_lines(agenda, card, true);
 }
 
-bool line_is_for(const Line *line, const View *view, const Unit *unit)
-{
-    if (line->off || is_commander(&view->table, unit) != (line->action == DO_KEEP_STATION) ||
-        is_wagon(&view->table, unit) != (line->action == DO_CONVOY) ||
-        line->action == DO_OWN_WORDS) {
-        return false;
-    }
-    return line->arms & BIT(unit->arm) && line->ranks & BIT(duty_of(view, unit)->post.rank);
-}
-
 void cite(Choice *choice, const Line *line)
 {
     memcpy(choice->line, line->id, sizeof choice->line);

@@ -103,7 +103,7 @@ bool clock_shoot(Play *play, const Unit *firer, const Unit *target, bool cover)
 /* Takes one shot, if there is one to take, and returns the kind of order that was given. */
 static OrderKind shoot_one(Play *play, const Topic *topic, int limit)
 {
-    Question question = fire_question(&play->view, topic, play->state->side);
+    Question question = fire_question(play, topic, play->state->side);
     question.limit = limit;
     Order order = choose_if_any(play, &question);
     if (order.kind == ORDER_FIRE) {
@@ -121,7 +121,7 @@ static void next_volley(Play *play)
     State *state = play->state;
     ClockBattle *battle = battle_of(play);
     refresh_orders(play);
-    Question question = fire_question(&play->view, &CLOCK_VOLLEY, state->side);
+    Question question = fire_question(play, &CLOCK_VOLLEY, state->side);
     if (battle->shots == 0 || set_is_empty(&question.units)) {
         if (battle->shots > 0) {
             EMIT(play, "no_target", "C4", "No stand of {side} had a target.",

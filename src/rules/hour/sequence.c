@@ -77,7 +77,7 @@ static void move(Play *play)
 
 static Order choose_shot(Play *play)
 {
-    Question question = fire_question(&play->view, &HOUR_SHOOT, play->state->side);
+    Question question = fire_question(play, &HOUR_SHOOT, play->state->side);
     FOR_SET (i, &question.units) {
         if (!allowed(hour_check_firer(&play->view, unit_at(&play->view, i)))) {
             set_remove(&question.units, i);

@@ -21,12 +21,14 @@ Box quality_zone(const View *view, const Unit *firer)
 }
 
 /* A unit at the very end of the range is in it, and a neighbour in the same line is not. */
-static bool lies_in(const Box *zone, const Unit *firer, const Unit *other)
+static inline bool lies_in(const Box *zone, const Unit *firer, const Unit *other)
 {
-    double foremost =
-        box_local(&firer->base, other->base.centre).y + box_extent(&other->base, firer->base.front);
-    return other->index != firer->index && !other->in_melee &&
-           foremost > firer->base.half_depth + TOUCHING && boxes_within(zone, &other->base, 0);
+    Point local = box_local(&firer->base, other->base.centre);
+    return fabs(local.x) <= zone->half_width + other->base.radius + HAIR &&
+           other->index != firer->index && !other->in_melee &&
+           local.y + box_extent(&other->base, firer->base.front) >
+               firer->base.half_depth + TOUCHING &&
+           boxes_within(zone, &other->base, 0);
 }
 
 static bool falls_on(const View *view, const Box *zone, const Unit *firer, const Unit *other)

@@ -21,7 +21,7 @@ static int player_at(const Clerk *clerk, int side)
 static void count_line(Clerk *clerk, const View *view, int side, const char *id)
 {
     const Deck *deck = &view->game->decks[side];
-    for (int kind = 0; kind < CARD_COUNT; kind++) {
+    for (int kind = CARD_COUNT - 1; kind >= 0; kind--) { /* the busiest cards are the last */
         for (int i = 0; i < deck->cards[kind].count; i++) {
             if (memcmp(deck->cards[kind].lines[i].id, id, LINE_ID_SIZE) == 0) {
                 clerk->tally->lines[player_at(clerk, side)][kind][i]++;

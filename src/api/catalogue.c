@@ -4,6 +4,7 @@
 #include "companion/adviser.h"
 #include "engine/procedure.h"
 #include "opponents/cards/cards.h"
+#include "opponents/general/general.h"
 #include "opponents/random/random.h"
 #include "pikestaff/tools.h"
 #include "rules/clock/clock.h"
@@ -13,7 +14,8 @@
 #include <stdlib.h>
 
 static const RuleSet *const rule_sets[] = {&clock_rules, &quality_rules, &hour_rules, NULL};
-static const Opponent *const opponents[] = {&cards_opponent, &random_opponent, NULL};
+static const Opponent *const opponents[] = {&cards_opponent, &general_opponent,
+                                            &quick_general_opponent, &random_opponent, NULL};
 
 const Catalogue catalogue = {rule_sets, opponents, &adviser_rules};
 const Opponent *const deputy = &cards_opponent;

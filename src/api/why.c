@@ -34,7 +34,7 @@ static void tell_event(const Writer *writer, int side, json_t *event)
         return;
     }
     int turn = (int)json_integer_value(json_object_get(event, "turn"));
-    const Line *line = deck_line(&writer->game->decks[side], string_in(event, "line"));
+    const Line *line = game_line(writer->game, side, string_in(event, "line"));
     SAY(writer, "  {turn?Turn {turn}|At the start}: {text}\n{line?    The card says: {line}\n}",
         NUMBER("turn", turn), WORD("text", string_in(event, "text")),
         WORD("line", line ? line->text : NULL));

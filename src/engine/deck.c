@@ -17,6 +17,8 @@ const char *const rank_words[] = {"none", "ahead", "first", "reserve", NULL};
 const Option deck_options[] = {
     {SETTING(move_share, SLOT_REAL, 0, 1), 0.5, "cards", BY_AUTHOR,
      "the share of an army, artillery aside, that may move in a turn"},
+    {SETTING(limits_general, SLOT_FLAG, 0, 1), false, "general", BY_HOUSE,
+     "the general, too, may move only that share"},
     {SETTING(similar_range, SLOT_LENGTH, 0, 60), 2, "cards", BY_HOUSE,
      "targets within this of the closest are at a similar range"},
     {SETTING(flank_reserve_from, SLOT_WHOLE, 2, 200), 3, "deploy.3", BY_AUTHOR,

@@ -100,6 +100,7 @@ typedef struct {
 
 typedef struct {
     double move_share, similar_range;
+    bool limits_general;
     int flank_reserve_from;
     int cautious_to, steady_to, light_right_on;
     int cautious_nerve, impetuous_nerve, leaderless_nerve;

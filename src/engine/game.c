@@ -283,6 +283,19 @@ View game_view(const Game *game, const State *state)
     return (View){game, state, table};
 }
 
+const Line *game_line(const Game *game, int side, const char *id)
+{
+    const Opponent *const opponents[] = {game->players[side], game->deputy};
+    for (int i = 0; i < COUNT_OF(opponents); i++) {
+        for (int line = 0; opponents[i] && line < opponents[i]->line_count; line++) {
+            if (string_is(opponents[i]->lines[line].id, id)) {
+                return &opponents[i]->lines[line];
+            }
+        }
+    }
+    return deck_line(&game->decks[side], id);
+}
+
 const Card *mission_card(const View *view, int side)
 {
     MissionKind mission = view->game->scenario->forces[side].mission;

@@ -25,11 +25,11 @@ struct Game {
     const Opponent *players[SIDES]; /* NULL for a person */
     const Opponent *deputy;         /* who finishes a phase for a person */
     bool is_mapless; /* the units are on a real table, so the players are asked what it knows */
-    Deck decks[SIDES];
     TableOptions table;
     Drill drill;
-    void *options; /* the rule set's struct */
-    char *troops;  /* its struct for each troop type */
+    void *options;     /* the rule set's struct */
+    char *troops;      /* its struct for each troop type */
+    Deck decks[SIDES]; /* last, since they are nearly all of its size */
 };
 
 /* The scenario's changes to the options apply first, then `changes`. The scenario must outlive the
@@ -74,6 +74,9 @@ static inline bool has_map(const View *view)
 {
     return !view->game->is_mapless;
 }
+
+/* A line of a side's deck or of whoever may command it, or NULL. */
+const Line *game_line(const Game *game, int side, const char *id);
 
 /* The card of a side's mission, if it has one and is not retiring; or NULL. */
 const Card *mission_card(const View *view, int side);

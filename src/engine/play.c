@@ -149,6 +149,7 @@ static void remember(Play *play, const Question *question, const Choice *choice)
     const Order *order = &choice->order;
     play->cited.side = question->side;
     memcpy(play->cited.line, choice->line, sizeof play->cited.line);
+    play->cited.evidence = choice->evidence;
     Army *army = &state->armies[question->side];
     army->next_line = max_int(army->next_line, choice->next_line);
     if (order->unit == NONE) {

@@ -19,6 +19,7 @@ typedef struct Source {
 typedef struct {
     int side;
     char line[LINE_ID_SIZE];
+    Evidence evidence;
 } Citation;
 
 struct Play {

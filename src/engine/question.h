@@ -50,6 +50,12 @@ typedef struct {
     char figure[FIGURE_SIZE], value[FIGURE_SIZE];
 } Ruling;
 
+/* What an opponent that searches found in favour of a choice. */
+typedef struct {
+    int trials; /* the times that it played the choice out */
+    int gain;   /* over making no change, in hundredths of a unit */
+} Evidence;
+
 /* An order, the card line behind it, and what the opponent will remember of it. */
 typedef struct {
     Order order;
@@ -58,7 +64,8 @@ typedef struct {
     bool is_checked; /* the opponent has put it to check_order already */
     Post post;       /* the unit's new one, unless its rank is RANK_NONE */
     int fills;       /* the unit whose gap it fills, or NONE */
-    Ruling ruling;   /* for ORDER_RULING */
+    Evidence evidence;
+    Ruling ruling; /* for ORDER_RULING */
 } Choice;
 
 static inline Choice plain_choice(Order order)

@@ -107,6 +107,13 @@ struct RuleSet {
     bool (*is_shaken)(const View *view, const Unit *unit, const Unit *enemy);
     bool (*is_leaderless)(const View *view, int side);
 
+    /* For an opponent that searches: the share of a unit's strength that is left; what a side has
+     * scored or is about to, in units, where points decide the battle; and fresh cards in place of
+     * all that a side keeps secret. */
+    double (*strength)(const View *view, const Unit *unit);
+    double (*score)(const View *view, int side);
+    void (*redeal)(Play *play, int side);
+
     /* Turns an opponent's intent into the order that achieves it, or advises against any. */
     Verdict (*interpret)(const View *view, Order *order);
 
@@ -131,6 +138,9 @@ typedef struct {
                     void *context);
 
     const Procedure *const *procedures; /* ends with NULL; may be NULL */
+
+    const Line *lines; /* that it cites, besides those of its deck */
+    int line_count;
 } Opponent;
 
 /* Everything that is built in. Each list ends with NULL. */

@@ -47,6 +47,7 @@ const Slot duty_slots[] = {
     {"line", offsetof(Duty, post.rank), SLOT_WORD, .words = rank_words},
     {SLOT(Duty, task, SLOT_WHOLE), NONE, MAX_OBJECTIVES - 1},
     {SLOT(Duty, errand, SLOT_WHOLE), NONE, MAX_LINES - 1},
+    {SLOT(Duty, role, SLOT_WHOLE), 0, MAX_LINES - 1},
     {SLOT(Duty, has_gap, SLOT_FLAG)},
     {SLOT(Duty, gap_x, SLOT_LENGTH), 0, FAR},
     {SLOT(Duty, home_x, SLOT_LENGTH), 0, FAR},

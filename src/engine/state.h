@@ -27,6 +27,7 @@ typedef struct {
     Post post;
     int task;     /* the objective that it is sent to, or NONE */
     int errand;   /* the line of its mission's card that it is given over to, or NONE */
+    int role;     /* among its opponent's own lines */
     bool has_gap; /* it left the first line at `gap_x`, and nobody has taken its place */
     double gap_x;
     double home_x; /* where it deployed */

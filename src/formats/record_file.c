@@ -39,6 +39,10 @@ static void write_choice(const Scenario *scenario, const Choice *choice, json_t 
     add_member(json, "next_line",
                choice->next_line ? json_integer(choice->next_line) : json_null());
     add_member(json, "fills", write_unit_id(scenario, choice->fills));
+    if (choice->evidence.trials > 0) {
+        add_member(json, "trials", json_integer(choice->evidence.trials));
+        add_member(json, "gain", json_integer(choice->evidence.gain));
+    }
     if (choice->post.rank != RANK_NONE) {
         add_member(json, "zone", json_string(zone_words[choice->post.zone]));
         add_member(json, "rank", json_string(rank_words[choice->post.rank]));
@@ -122,6 +126,8 @@ static void read_choice(const Node *node, const Scenario *scenario, Choice *choi
     read_name(member(node, "line"), choice->line, sizeof choice->line);
     choice->next_line = read_whole(member(node, "next_line"), 0, 1000, 0);
     choice->fills = read_unit_id(member(node, "fills"), scenario);
+    choice->evidence.trials = read_whole(member(node, "trials"), 0, 1000000, 0);
+    choice->evidence.gain = read_whole(member(node, "gain"), -1000000, 1000000, 0);
     choice->post.zone = (Zone)read_word(member(node, "zone"), zone_words, "zone", 0);
     choice->post.rank = (Rank)read_word(member(node, "rank"), rank_words, "rank", RANK_NONE);
     choice->ruling.side = read_word(member(node, "side"), side_words, "side", NONE);
@@ -158,7 +164,8 @@ void read_entry(Node node, const Scenario *scenario, Entry *entry)
     *entry = (Entry){0};
     read_object(&node, KEYS("for", "by", "roll", "draw", "order", "unit", "target", "objective",
                             "path", "front", "line", "next_line", "fills", "zone", "rank", "again",
-                            "other", "fact", "named", "result", "dice", "side", "figure", "value"));
+                            "other", "fact", "named", "result", "dice", "side", "figure", "value",
+                            "trials", "gain"));
     read_name(required(&node, "for"), entry->topic, sizeof entry->topic);
     entry->author = (Author)read_word(required(&node, "by"), author_words, "author", 0);
     if (member(&node, "order").json) {

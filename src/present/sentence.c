@@ -162,7 +162,7 @@ void say(const Writer *writer, const char *sentence, const Field *fields, int co
 
 void say_authority(const Writer *writer, const char *rule, int side, const char *line)
 {
-    const Line *found = line ? deck_line(&writer->game->decks[side], line) : NULL;
+    const Line *found = line ? game_line(writer->game, side, line) : NULL;
     if (rule || line) {
         text_format(writer->text, " [%s%s%s%s%s]", rule ? rule : "", rule && line ? "; " : "",
                     line ? line : "", found ? ": " : "", found ? found->title : "");

@@ -55,46 +55,58 @@ static void review_posts(Play *play, int side)
     }
 }
 
-static void begin_own_turn(Play *play, int side, double share)
+/* Cavalry have a share of their own, in a phase of their own. */
+static int limit_on_moves(const View *view, int side, Briefing briefing)
 {
-    Army *army = &play->state->armies[side];
-    int units = count_on_table(&play->view.table, side, ALL_ARMS & ~BIT(ARM_ARTILLERY));
-    army->move_limit = max_int(1, (int)floor(units * share + HAIR));
+    double share = deck_of(view, side)->settings.move_share;
+    if (briefing == BRIEF_CAVALRY) {
+        return (int)ceil(count_on_table(&view->table, side, BIT(ARM_CAVALRY)) * share - HAIR);
+    }
+    int units = count_on_table(&view->table, side, ALL_ARMS & ~BIT(ARM_ARTILLERY));
+    return max_int(1, (int)floor(units * share + HAIR));
+}
+
+static Stance settle_stance(Play *play, int side)
+{
+    const Army *army = &play->state->armies[side];
     Standing standing = cards_standing(play, side);
     if (army->imposed == STANCE_NONE) {
-        army->stance = cards_decide_stance(play, side, &standing);
-    } else {
-        army->stance = army->imposed;
-        EMIT(play, "stance", "T15",
-             "{side} was bound by the umpire to {stance}, moving up to {moves:unit}.",
-             SIDE("side", side), WORD("stance", stance_words[army->stance]), ROLLS("rolls", 0),
-             NUMBER("moves", army->move_limit));
+        return cards_decide_stance(play, side, &standing);
     }
-    if (has_map(&play->view)) {
+    EMIT(play, "stance", "T15",
+         "{side} was bound by the umpire to {stance}, moving up to {moves:unit}.",
+         SIDE("side", side), WORD("stance", stance_words[army->imposed]), ROLLS("rolls", 0),
+         NUMBER("moves", army->move_limit));
+    return army->imposed;
+}
+
+void cards_prepare_moves(Play *play, Briefing briefing, Stance stance)
+{
+    int side = play->state->side;
+    Army *army = &play->state->armies[side];
+    army->move_limit = limit_on_moves(&play->view, side, briefing);
+    if (briefing == BRIEF_TURN) {
+        army->stance = stance == STANCE_NONE ? settle_stance(play, side) : stance;
+    }
+    if (!has_map(&play->view)) {
+        return;
+    }
+    if (briefing == BRIEF_TURN) {
         cards_assign_tasks(play, side);
         cards_assign_errands(play, side);
     }
+    review_posts(play, side);
 }
 
 void cards_brief(Play *play, Briefing briefing)
 {
     int side = play->state->side;
-    Army *army = &play->state->armies[side];
-    double share = deck_of(&play->view, side)->settings.move_share;
-    if (army->character == CHARACTER_UNKNOWN) {
+    if (play->state->armies[side].character == CHARACTER_UNKNOWN) {
         cards_roll_character(play, side);
     }
     if (briefing == BRIEF_DEPLOY) {
         cards_plan_deployment(play, side);
-        return;
-    }
-    if (briefing == BRIEF_TURN) {
-        begin_own_turn(play, side, share);
     } else {
-        int cavalry = count_on_table(&play->view.table, side, BIT(ARM_CAVALRY));
-        army->move_limit = (int)ceil(cavalry * share - HAIR);
-    }
-    if (has_map(&play->view)) {
-        review_posts(play, side);
+        cards_prepare_moves(play, briefing, STANCE_NONE);
     }
 }

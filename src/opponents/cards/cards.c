@@ -2,7 +2,7 @@
 #include "opponents/cards/internal.h"
 
 /* staff.1: routine questions, and orders that only one rule set knows of, are left to its staff. */
-static Choice take_advice(const View *view, const Question *question)
+Choice cards_take_advice(const View *view, const Question *question)
 {
     const Card *always = &deck_of(view, question->side)->cards[CARD_ALWAYS];
     const Line *line = card_line_for(always, DO_TAKE_ADVICE);
@@ -24,7 +24,7 @@ static Choice choose_by_cards(const View *view, const Question *question, Random
     if (question->orders & BIT(ORDER_PLACE)) {
         return cards_deploy(view, question);
     }
-    Choice advised = take_advice(view, question);
+    Choice advised = cards_take_advice(view, question);
     if (question->topic->routine || advised.order.kind != ORDER_DONE) {
         return advised;
     }

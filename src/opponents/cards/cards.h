@@ -15,3 +15,17 @@ typedef struct {
 
 /* Works down the side's stance card, rolling where a line says to. */
 Stance cards_decide_stance(Play *play, int side, const Standing *standing);
+
+/* What another opponent needs, to leave some of its work to the cards. */
+
+enum { MAX_AGENDA = 5 * MAX_LINES };
+
+/* Readies an army for a phase of moves, with STANCE_NONE leaving its stance to the card. */
+void cards_prepare_moves(Play *play, Briefing briefing, Stance stance);
+
+/* The next move by the lines of the mission and the stance, from the one at `from` on. It leaves
+ * out shots and pivots. */
+Choice cards_march(const View *view, const Question *question, int from);
+
+/* The staff's answer to a routine question, or their pressing order; or else ORDER_DONE. */
+Choice cards_take_advice(const View *view, const Question *question);

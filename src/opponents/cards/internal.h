@@ -1,47 +1,10 @@
 /* What the parts of the cards share. */
 #pragma once
 
-#include "opponents/cards/cards.h"
-#include "table/charge.h"
-#include "table/nearby.h"
-#include "table/sight.h"
-
-/* One line of a card, held up to one unit. */
-typedef struct {
-    const View *view;
-    const Table *table;
-    const Line *line;
-    const Unit *unit;
-    const Duty *duty;
-    Choice *choice;
-    bool explains; /* somebody will read the reason for a pass, so it is worth finding the best */
-} Case;
-
-/* Fills in the case's choice, or says why the line does not move the unit. */
-typedef Verdict Tactic(const Case *at);
+#include "opponents/cards/tactics.h"
 
 /* Within a line, units with more urgency go first; equals go from right to left. */
 typedef int Urgency(const Case *at);
-
-#define PASS(...) REFUSED(NULL, __VA_ARGS__)
-
-static inline const Deck *deck_of(const View *view, int side)
-{
-    return &view->game->decks[side];
-}
-
-/* Where a unit is, as its army sees it. */
-static inline Point station_of(const Table *table, const Unit *unit)
-{
-    return army_view(table->ground, unit->side, unit->base.centre);
-}
-
-/* The third of the table's width that a point is in, as `side` sees it. */
-static inline Zone zone_at(const Table *table, int side, Point point)
-{
-    int third = (int)(ZONES * army_view(table->ground, side, point).x / table->ground->width);
-    return (Zone)min_int(third, ZONE_RIGHT);
-}
 
 /* Whether a unit is in a rank of a zone, and not away on the mission. */
 static inline bool stands_in(const View *view, const Unit *unit, Zone zone, Rank rank)
@@ -73,42 +36,13 @@ extern const Procedure *const cards_procedures[];
 void cards_roll_character(Play *play, int side);
 Standing cards_standing(Play *play, int side);
 
-/* approach.c: ways of getting somewhere, for the tactics. */
-enum { MAX_SPOTS = 24 };
-Verdict order_march(const Case *at, March march, const Unit *toward);
-Verdict order_pivot(const Case *at, const Unit *toward);
-Verdict order_charge(const Case *at, const Unit *target);
-/* Heads for an enemy, and stops with `gap` between their bases, or as near as it may. */
-Verdict order_approach(const Case *at, const Unit *enemy, double gap);
-/* Heads for an enemy until it has something to shoot at. */
-Verdict order_into_range(const Case *at, const Unit *enemy);
-/* The shortest step to where it has something to shoot at. */
-Verdict order_clear_shot(const Case *at, const Unit *enemy);
-/* The unit as it would stand after the move that has been chosen for it. */
-Unit unit_after(const Case *at);
-/* Whether the unit has a shot that is worth taking. */
-bool can_engage(const View *view, const Unit *unit);
-bool is_good_shot(const View *view, const Unit *unit, const Unit *target);
-bool is_unengaged(const Table *table, const Unit *unit, const Unit *enemy);
-/* The closest enemy that is not in melee, or else the closest of all. */
-const Unit *closest_free_enemy(const Table *table, const Unit *unit);
-/* Places near `from` that might give cover against `threat`. Returns how many. */
-int find_cover(const Table *table, const Unit *unit, Point from, double radius, Point threat,
-               Point spots[MAX_SPOTS]);
-/* How good it would be for the unit to stand as `after` does. */
-typedef double Merit(const Case *at, const Unit *after, const Unit *enemy);
-/* Marches to the cover from `enemy` that has most merit, if any in reach has more than `least`.
- * `target` is as for order_march. */
-bool order_to_cover(const Case *at, const Unit *enemy, const Unit *target, Merit *merit_of,
-                    double least);
-
 /* horse.c */
-Tactic tactic_charge, tactic_advance_on_flank, tactic_seek_charge;
+Tactic tactic_charge, tactic_advance_on_flank;
 Urgency stronger_flank_first;
 
 /* foot.c */
 Tactic tactic_harass, tactic_advance_under_fire, tactic_advance_to_engage,
-    tactic_advance_to_contact, tactic_clear_fire;
+    tactic_advance_to_contact;
 Urgency trailing_first;
 
 /* reserves.c */
@@ -116,11 +50,10 @@ Tactic tactic_support, tactic_follow, tactic_keep_station;
 Urgency cavalry_first;
 
 /* wary.c */
-Tactic tactic_face_threat, tactic_retire;
+Tactic tactic_retire;
 
 /* mission.c */
 void cards_assign_tasks(Play *play, int side);
-Verdict order_to_objective(const Case *at, int objective);
 Tactic tactic_mission;
 
 /* errands.c */
@@ -136,4 +69,3 @@ Choice cards_shoot(const View *view, const Question *question);
 Choice cards_move(const View *view, const Question *question);
 void cards_explain(const View *view, const Question *question, const Unit *unit, Reasoning *tell,
                    void *context);
-void cite(Choice *choice, const Line *line);

@@ -39,7 +39,7 @@ static const struct {
 /* The lines in play, in the order that they are tried. */
 typedef struct {
     int count;
-    const Line *lines[4 * MAX_LINES];
+    const Line *lines[MAX_AGENDA];
 } Agenda;
 
 static void add_lines(Agenda *agenda, const Card *card, bool pivots)
@@ -52,18 +52,27 @@ static void add_lines(Agenda *agenda, const Card *card, bool pivots)
     }
 }
 
+static const Card *stance_card(const View *view, int side)
+{
+    Stance stance = view->state->armies[side].stance;
+    return &deck_of(view, side)->cards[card_for(stance == STANCE_NONE ? STANCE_HOLD : stance)];
+}
+
+static void list_marches(const View *view, int side, Agenda *agenda)
+{
+    agenda->count = 0;
+    add_lines(agenda, mission_card(view, side), false);
+    add_lines(agenda, stance_card(view, side), false);
+    add_lines(agenda, &deck_of(view, side)->cards[CARD_ALWAYS], false);
+}
+
 /* Pivots are made last. Where one phase has both, a unit that has not moved shoots before that. */
 static void draw_up_agenda(const View *view, const Question *question, Agenda *agenda)
 {
     const Deck *deck = deck_of(view, question->side);
-    Stance stance = view->state->armies[question->side].stance;
-    const Card *card = &deck->cards[card_for(stance == STANCE_NONE ? STANCE_HOLD : stance)];
-    agenda->count = 0;
-    add_lines(agenda, mission_card(view, question->side), false);
-    add_lines(agenda, card, false);
-    add_lines(agenda, &deck->cards[CARD_ALWAYS], false);
+    list_marches(view, question->side, agenda);
     add_lines(agenda, question->orders & BIT(ORDER_FIRE) ? &deck->cards[CARD_SHOOT] : NULL, false);
-    add_lines(agenda, card, true);
+    add_lines(agenda, stance_card(view, question->side), true);
 }
 
 void cite(Choice *choice, const Line *line)
@@ -71,7 +80,7 @@ void cite(Choice *choice, const Line *line)
     memcpy(choice->line, line->id, sizeof choice->line);
 }
 
-static bool limit_is_reached(const View *view, int side)
+bool limit_is_reached(const View *view, int side)
 {
     return moves_used(view, side) >= view->state->armies[side].move_limit;
 }
@@ -106,15 +115,22 @@ static Verdict check_called_on(const Case *at)
                                   : PASS("its task is {objective}", .other = at->duty->task);
 }
 
-static Verdict try_line(const Case *at, const Question *question)
+Verdict try_tactic(const Case *at, const Question *question, Tactic *tactic)
 {
     *at->choice = plain_choice(order_for(ORDER_DONE, NONE, NONE));
-    Verdict verdict = tactics[at->line->action].propose(at);
+    Verdict verdict = tactic(at);
     const RuleSet *rules = at->view->game->rules;
     if (allowed(verdict) && rules->interpret) {
         verdict = rules->interpret(at->view, &at->choice->order);
     }
-    return allowed(verdict) ? check_order(at->view, question, &at->choice->order) : verdict;
+    verdict = allowed(verdict) ? check_order(at->view, question, &at->choice->order) : verdict;
+    at->choice->is_checked = allowed(verdict);
+    return verdict;
+}
+
+static Verdict try_line(const Case *at, const Question *question)
+{
+    return try_tactic(at, question, tactics[at->line->action].propose);
 }
 
 typedef struct {
@@ -146,14 +162,12 @@ static int line_up_candidates(Case at, const Question *question, bool limit_reac
     return count;
 }
 
-Choice cards_move(const View *view, const Question *question)
+static Choice work_down(const View *view, const Question *question, const Agenda *agenda, int from)
 {
-    Agenda agenda;
-    draw_up_agenda(view, question, &agenda);
     bool limit_reached = limit_is_reached(view, question->side);
     Choice choice;
-    for (int index = view->state->armies[question->side].next_line; index < agenda.count; index++) {
-        Case at = {view, &view->table, agenda.lines[index], .choice = &choice};
+    for (int index = from; index < agenda->count; index++) {
+        Case at = {view, &view->table, agenda->lines[index], .choice = &choice};
         Candidate candidates[MAX_UNITS];
         int count = line_up_candidates(at, question, limit_reached, candidates);
         for (int i = 0; i < count; i++) {
@@ -162,12 +176,25 @@ Choice cards_move(const View *view, const Question *question)
             if (allowed(try_line(&at, question))) {
                 cite(&choice, at.line);
                 choice.next_line = index;
-                choice.is_checked = true;
                 return choice;
             }
         }
     }
     return plain_choice(order_for(ORDER_DONE, NONE, NONE));
+}
+
+Choice cards_move(const View *view, const Question *question)
+{
+    Agenda agenda;
+    draw_up_agenda(view, question, &agenda);
+    return work_down(view, question, &agenda, view->state->armies[question->side].next_line);
+}
+
+Choice cards_march(const View *view, const Question *question, int from)
+{
+    Agenda agenda;
+    list_marches(view, question->side, &agenda);
+    return work_down(view, question, &agenda, from);
 }
 
 void cards_explain(const View *view, const Question *question, const Unit *unit, Reasoning *tell,

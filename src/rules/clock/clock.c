@@ -126,6 +126,14 @@ static bool is_leaderless(const View *view, int side)
            clock_count_officers(view, side, OFFICER_BUSY) == 0;
 }
 
+/* Each marker makes a stand likelier to break. */
+static double strength(const View *view, const Unit *unit)
+{
+    const ClockOptions *options = view->game->options;
+    return max_real(0, 1 - read_stand(view, unit)->markers * options->morale_per_marker /
+                               (options->morale_base + HAIR));
+}
+
 const RuleSet clock_rules = {
     .id = "clock",
     .name = "Clock",
@@ -153,4 +161,6 @@ const RuleSet clock_rules = {
     .shot_worth = shot_worth,
     .is_shaken = is_shaken,
     .is_leaderless = is_leaderless,
+    .strength = strength,
+    .score = clock_expected_score,
 };

@@ -154,6 +154,7 @@ void clock_score_markers(Play *play);
 bool clock_roll_rally(Play *play, const Unit *stand);
 void clock_rally(Play *play);
 void clock_judge_victory(Play *play);
+double clock_expected_score(const View *view, int side);
 
 /* officers.c */
 void clock_appoint_officers(Play *play);

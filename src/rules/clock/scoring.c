@@ -162,3 +162,18 @@ void clock_judge_victory(Play *play)
         enter_phase(play, PHASE_CLOCK, battle->active);
     }
 }
+
+/* The points that a side has, and those that the turn's end should bring. The victory total counts
+ * as half an army. */
+double clock_expected_score(const View *view, int side)
+{
+    const ClockOptions *options = view->game->options;
+    const Table *table = &view->table;
+    int rallying = count_with_status(table, enemy_of(side), UNIT_RALLYING);
+    double points = points_of(view, side) +
+                    rallying * options->destroyed_points * (100 - options->rally_chance) / 100.0;
+    FOR_SIDE (stand, table, enemy_of(side)) {
+        points += read_stand(view, stand)->markers * options->marker_points[1];
+    }
+    return points / options->victory_points * unit_count(table) / 4;
+}

@@ -100,6 +100,12 @@ static int shot_worth(const View *view, const Unit *unit, const Unit *target)
     return !is_broken(view, target);
 }
 
+static double strength(const View *view, const Unit *unit)
+{
+    return max_real(0, 1 - (double)read_regiment(view, unit)->hits /
+                               troop_of(view, unit)->destroyed_at);
+}
+
 const RuleSet hour_rules = {
     .id = "hour",
     .name = "Hour",
@@ -125,4 +131,5 @@ const RuleSet hour_rules = {
     .foresee = hour_foresee,
     .check = check,
     .shot_worth = shot_worth,
+    .strength = strength,
 };

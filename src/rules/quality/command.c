@@ -81,6 +81,15 @@ void quality_deal(Play *play, int side)
     }
 }
 
+void quality_redeal(Play *play, int side)
+{
+    int held = total_of(cards_of(play, side)->hand);
+    *cards_of(play, side) = (QualitySide){0};
+    for (int i = 0; i < held; i++) {
+        quality_draw_card(play, side);
+    }
+}
+
 /* Q5: the unit obeys with no test, and earns nothing by it. */
 void quality_play_card(Play *play, const Unit *unit, CommandCard card, const char *what)
 {

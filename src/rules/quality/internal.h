@@ -114,6 +114,8 @@ extern const char *const quality_card_words[], *const quality_card_names[];
 void quality_say_hand(const View *view, int side, Text *text);
 CommandCard quality_draw_card(Play *play, int side);
 void quality_deal(Play *play, int side);
+/* As many cards as the side holds, from a full deck. */
+void quality_redeal(Play *play, int side);
 void quality_play_card(Play *play, const Unit *unit, CommandCard card, const char *what);
 /* Offers a card, if the side holds it, and plays it on a "yes". */
 bool quality_offer_card(Play *play, const Unit *unit, CommandCard card, bool advised,

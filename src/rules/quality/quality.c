@@ -100,6 +100,14 @@ static bool is_shaken(const View *view, const Unit *unit, const Unit *enemy)
     return quality_temper(view, enemy) <= HESITANT;
 }
 
+/* QPI beyond Responsive is no gain, and a unit that is routing has half left the battle. */
+static double strength(const View *view, const Unit *unit)
+{
+    const Regiment *regiment = read_regiment(view, unit);
+    double share = min_real(1, regiment->qpi / (options_of(view)->tops[RESPONSIVE] + HAIR));
+    return regiment->routing ? share / 2 : share;
+}
+
 const RuleSet quality_rules = {
     .id = "quality",
     .name = "Quality",
@@ -127,6 +135,8 @@ const RuleSet quality_rules = {
     .check = quality_check,
     .shot_worth = quality_shot_worth,
     .is_shaken = is_shaken,
+    .strength = strength,
+    .redeal = quality_redeal,
     .interpret = quality_interpret,
     .find_pressing_order = quality_find_pressing_order,
 };

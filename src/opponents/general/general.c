@@ -1,0 +1,141 @@
+/* The general's plan for a turn: for the whole army, then by wing, and then by unit. */
+#include "opponents/general/internal.h"
+
+static const Topic PLAN = {"plan", "G2", "{side}: what is {unit} to do?", .routine = true};
+
+/* The work of a turn, as playout.c counts it. Each of the four levels has a quarter. */
+enum { FULL_WORK = 1000000, QUICK_WORK = FULL_WORK / 10, LEVELS = 4 };
+
+#define HORSE BIT(ARM_CAVALRY)
+#define FOOT (BIT(ARM_INFANTRY) | BIT(ARM_LIGHT))
+#define ANY_ZONE (BIT(ZONES) - 1)
+
+static const struct {
+    const char *name;
+    unsigned arms, zones;
+} bodies[] = {
+    {"the army", ALL_ARMS, ANY_ZONE},
+    {"the horse", HORSE, ANY_ZONE},
+    {"the foot", FOOT, ANY_ZONE},
+    {"the horse on the left", HORSE, BIT(ZONE_LEFT)},
+    {"the horse in the centre", HORSE, BIT(ZONE_CENTRE)},
+    {"the horse on the right", HORSE, BIT(ZONE_RIGHT)},
+    {"the foot on the left", FOOT, BIT(ZONE_LEFT)},
+    {"the foot in the centre", FOOT, BIT(ZONE_CENTRE)},
+    {"the foot on the right", FOOT, BIT(ZONE_RIGHT)},
+};
+
+/* Those that could still be moved in this phase. */
+static UnitSet free_units(const View *view, int side, unsigned arms, unsigned zones)
+{
+    UnitSet units = {0};
+    FOR_SIDE (unit, &view->table, side) {
+        if (BIT(unit->arm) & arms && BIT(zone_at(&view->table, side, unit->base.centre)) & zones &&
+            !unit->in_melee && unit->move > 0 && duty_of(view, unit)->deed == DEED_NONE) {
+            set_add(&units, unit->index);
+        }
+    }
+    return units;
+}
+
+/* `name` is NULL for a single unit. */
+static void tell_plan(Play *play, const UnitSet *units, const char *name, Role role)
+{
+    Field told[MAX_SIDE_UNITS];
+    int count = 0;
+    FOR_SET (i, units) {
+        told[count++] = UNIT_AT(NULL, i);
+    }
+    const Evidence *evidence = &play->cited.evidence;
+    const int tenths = (evidence->gain + 5) / 10;
+    EMIT(play, "plan", PLAN.rule,
+         "{_name?{side} told {_name}|{units} was told} to {_role}: in {trials:trial} that did "
+         "{_enough?{_whole}.{_tenth} units|a little} better.",
+         SIDE("side", play->state->side), LIST("units", told, count),
+         WORD("role", general_lines[role].id), NUMBER("trials", evidence->trials),
+         NUMBER("gain", evidence->gain), WORD("_name", count > 1 ? name : NULL),
+         WORD("_role", general_lines[role].title), FLAG("_enough", tenths > 0),
+         NUMBER("_whole", tenths / 10), NUMBER("_tenth", tenths % 10));
+}
+
+/* The search answers a question, so that a save holds what it found and need not search again. */
+static void review(Play *play, const UnitSet *units, const char *name)
+{
+    Question question = choice_question(&PLAN, play->state->side, BIT(ORDER_PICK));
+    question.units = *units;
+    if (choose(play, &question).kind != ORDER_PICK) {
+        return;
+    }
+    for (Role role = 0; role < ROLES; role++) {
+        if (string_is(general_lines[role].id, play->cited.line)) {
+            UnitSet changed = units_new_to(&play->view, units, role);
+            assign_role(play, &changed, role);
+            tell_plan(play, &changed, name, role);
+        }
+    }
+}
+
+static void brief(Play *play, Briefing briefing)
+{
+    const int side = play->state->side;
+    general_staff.brief(play, briefing);
+    if (briefing != BRIEF_TURN || play->state->armies[side].imposed != STANCE_NONE) {
+        return;
+    }
+    for (int i = 0; i < COUNT_OF(bodies); i++) {
+        UnitSet body = free_units(&play->view, side, bodies[i].arms, bodies[i].zones);
+        if (set_count(&body) > 1) {
+            review(play, &body, bodies[i].name);
+        }
+    }
+    UnitSet army = free_units(&play->view, side, ALL_ARMS, ANY_ZONE);
+    FOR_SET (i, &army) {
+        UnitSet one = {0};
+        set_add(&one, i);
+        review(play, &one, NULL);
+    }
+}
+
+/* A level's work is shared out by the number of units. */
+static Choice choose_with(int work, const View *view, const Question *question, Random *random)
+{
+    if (question->topic != &PLAN) {
+        return general_staff.choose(view, question, random);
+    }
+    UnitSet army = free_units(view, question->side, ALL_ARMS, ANY_ZONE);
+    int moves_a_turn = view->game->rules->has_long_turns ? 2 : 1;
+    int a_unit = work / moves_a_turn / LEVELS / set_count(&army);
+    return search_for_role(view, question, a_unit * set_count(&question->units));
+}
+
+static Choice choose_well(const View *view, const Question *question, Random *random)
+{
+    return choose_with(FULL_WORK, view, question, random);
+}
+
+static Choice choose_quickly(const View *view, const Question *question, Random *random)
+{
+    return choose_with(QUICK_WORK, view, question, random);
+}
+
+const Opponent general_opponent = {
+    .id = "general",
+    .name = "The general",
+    .summary = "It plays its plans out before it chooses one, and is the hardest to beat",
+    .brief = brief,
+    .choose = choose_well,
+    .explain = general_explain,
+    .lines = general_lines,
+    .line_count = GENERAL_LINES,
+};
+
+const Opponent quick_general_opponent = {
+    .id = "general:quick",
+    .name = "The quick general",
+    .summary = "The same general, with a tenth of the time to think",
+    .brief = brief,
+    .choose = choose_quickly,
+    .explain = general_explain,
+    .lines = general_lines,
+    .line_count = GENERAL_LINES,
+};

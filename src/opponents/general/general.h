@@ -1,0 +1,6 @@
+/* The general: an opponent that searches. docs/rules/general.md says how. */
+#pragma once
+
+#include "engine/play.h"
+
+extern const Opponent general_opponent, quick_general_opponent;

@@ -1,0 +1,110 @@
+/* Choosing a role by successive rejects (Audibert, Bubeck and Munos, 2010). Every candidate is
+ * played out on the same dice, and the worst is dropped at intervals. */
+#include "opponents/general/internal.h"
+
+/* In standard errors: how far ahead a change must be to be made, and how far ahead or behind for
+ * the matter to be settled early. That takes a few trials at least. */
+#define WORTH_MAKING 0.5
+#define SETTLED 2.5
+enum { FEWEST_TO_SETTLE = 8 };
+
+typedef struct {
+    Role role;
+    double gain, gain_squared; /* over no change, summed over the trials */
+} Candidate;
+
+typedef struct {
+    Sandbox *sandbox;
+    const UnitSet *units;
+    uint64_t luck;
+    int trials;
+    int count;
+    Candidate candidates[ROLES];
+} Search;
+
+/* False, with nothing learned, if the work runs out first. */
+static bool run_trial(Search *search)
+{
+    uint64_t luck = search->luck + (uint64_t)search->trials;
+    double usual = sandbox_play(search->sandbox, &(UnitSet){0}, ROLE_CARDS, luck);
+    double gains[ROLES];
+    for (int i = 0; i < search->count; i++) {
+        gains[i] =
+            sandbox_play(search->sandbox, search->units, search->candidates[i].role, luck) - usual;
+    }
+    if (sandbox_work_left(search->sandbox) == 0) {
+        return false;
+    }
+    for (int i = 0; i < search->count; i++) {
+        search->candidates[i].gain += gains[i];
+        search->candidates[i].gain_squared += gains[i] * gains[i];
+    }
+    search->trials++;
+    return true;
+}
+
+/* The standard error of the summed gain. */
+static double doubt_about(const Candidate *candidate, int trials)
+{
+    return sqrt(max_real(0, candidate->gain_squared - candidate->gain * candidate->gain / trials));
+}
+
+static bool leads_by(const Candidate *candidate, int trials, double errors)
+{
+    return candidate->gain > errors * doubt_about(candidate, trials) + HAIR;
+}
+
+/* Puts the best first, and keeps at most `room`. One that is plainly no better goes in any case. */
+static void weed_out(Search *search, int room)
+{
+    int kept = 0;
+    for (int i = 0; i < search->count; i++) {
+        Candidate candidate = search->candidates[i];
+        if (search->trials < FEWEST_TO_SETTLE || leads_by(&candidate, search->trials, -SETTLED)) {
+            int place = kept++;
+            for (; place > 0 && search->candidates[place - 1].gain < candidate.gain; place--) {
+                search->candidates[place] = search->candidates[place - 1];
+            }
+            search->candidates[place] = candidate;
+        }
+    }
+    search->count = min_int(kept, room);
+}
+
+static bool is_settled(const Search *search)
+{
+    return search->count == 0 || (search->count == 1 && search->trials >= FEWEST_TO_SETTLE &&
+                                  leads_by(search->candidates, search->trials, SETTLED));
+}
+
+/* The dice of the trials owe nothing to the battle's, and differ from one question to the next. */
+static uint64_t luck_for(const Army *army)
+{
+    return random_keyed((Random){(uint64_t)army->turns}, (uint64_t)army->rolls).state;
+}
+
+Choice search_for_role(const View *view, const Question *question, int work)
+{
+    Search search = {sandbox_new(view, question->side, work), &question->units,
+                     luck_for(&view->state->armies[question->side])};
+    for (Role role = 0; role < ROLES; role++) {
+        UnitSet changed = units_new_to(view, search.units, role);
+        if (!set_is_empty(&changed)) {
+            search.candidates[search.count++] = (Candidate){role};
+        }
+    }
+    const int entrants = search.count;
+    while (!is_settled(&search) && run_trial(&search)) {
+        weed_out(&search, divide_up(entrants * sandbox_work_left(search.sandbox), work));
+    }
+    sandbox_free(search.sandbox);
+
+    const Candidate *best = search.candidates;
+    if (search.count == 0 || search.trials < 2 || !leads_by(best, search.trials, WORTH_MAKING)) {
+        return plain_choice(order_for(ORDER_DONE, NONE, NONE));
+    }
+    Choice choice = plain_choice(order_for(ORDER_PICK, set_next(search.units, 0), NONE));
+    choice.evidence = (Evidence){search.trials, (int)lround(100 * best->gain / search.trials)};
+    cite(&choice, &general_lines[best->role]);
+    return choice;
+}

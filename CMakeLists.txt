@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
-project(pikestaff VERSION 0.1.0 LANGUAGES C)
+project(pikestaff VERSION 0.1.0 LANGUAGES C
+        DESCRIPTION "English Civil War wargaming for someone with no opponent")
 
 option(PIKESTAFF_TESTS "Build the tests" OFF)
 option(PIKESTAFF_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
@@ -25,6 +26,7 @@ add_custom_command(
   DEPENDS ${data_files} cmake/embed.cmake
   VERBATIM)
 
+# The command and the tests link this. What is installed is a shared library of the same objects.
 file(GLOB_RECURSE library_sources CONFIGURE_DEPENDS src/*.c)
 add_library(pikestaff STATIC ${library_sources} built_ins.c)
 target_include_directories(pikestaff PUBLIC include PRIVATE src)
@@ -35,19 +37,19 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL "wasm32")
   return()
 endif()
 
+include(GNUInstallDirs)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(jansson REQUIRED IMPORTED_TARGET jansson)
-pkg_check_modules(terminal REQUIRED IMPORTED_TARGET popt libedit)
-find_package(Threads REQUIRED)
 find_library(csv_library csv REQUIRED)
-target_link_libraries(pikestaff PRIVATE PkgConfig::jansson ${csv_library} m)
+set(library_needs PkgConfig::jansson ${csv_library} m)
+target_link_libraries(pikestaff PRIVATE ${library_needs})
 
-file(GLOB cli_sources CONFIGURE_DEPENDS apps/cli/*.c)
-add_executable(cli ${cli_sources})
-set_target_properties(cli PROPERTIES OUTPUT_NAME pikestaff)
-target_compile_definitions(cli PRIVATE _XOPEN_SOURCE=700)
-target_link_libraries(cli PRIVATE pikestaff PkgConfig::terminal Threads::Threads)
+# Nothing outside the library can replace its functions, so calls to them may still be inlined.
+set_target_properties(pikestaff PROPERTIES POSITION_INDEPENDENT_CODE ON)
+target_compile_options(pikestaff PRIVATE -fno-semantic-interposition)
 
+add_subdirectory(apps/cli)
+add_subdirectory(packaging)
 if(PIKESTAFF_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -11,6 +11,10 @@ command_packages=(gcc libc6-dev cmake ninja-build pkgconf libjansson-dev libpopt
 page_packages=(cmake ninja-build clang lld llvm wasi-libc libclang-rt-dev-wasm32 dpkg-dev
     ca-certificates)
 
+# And the Debian package, whose dependencies these work out.
+# shellcheck disable=SC2034
+packaging_packages=(dpkg-dev file)
+
 install_missing() {
     if ! command -v dpkg-query >/dev/null; then
         echo "This is not Debian, so nothing is installed for you. You need the likes of: $*" >&2

@@ -1,7 +1,6 @@
-/* The flags of the commands. */
-#include "paperwork.h"
+/* From a command's arguments to a Request, by way of popt. */
+#include "flags.h"
 
-#include <errno.h>
 #include <popt.h>
 #include <stdlib.h>
 #include <string.h>
@@ -10,277 +9,17 @@
 /* A seed that is made up is short enough to copy by hand. */
 enum { LARGEST_MADE_UP_SEED = 999999 };
 
-typedef bool FlagReader(Request *request, const char *value, PkError *error);
-
-/* The list has room for every argument. */
-static bool read_setting(Request *request, const char *value, PkError *error)
-{
-    (void)error;
-    const char **end = (const char **)request->setup.settings;
-    while (*end) {
-        end++;
-    }
-    *end = value;
-    return true;
-}
-
-static bool read_house_rules(Request *request, const char *value, PkError *error)
-{
-    return read_file(value, &request->setup.house_rules, error);
-}
-
-static bool read_deck_a(Request *request, const char *value, PkError *error)
-{
-    return read_file_or_built_in("deck", value, &request->setup.decks[PK_SIDE_A], error);
-}
-
-static bool read_deck_b(Request *request, const char *value, PkError *error)
-{
-    return read_file_or_built_in("deck", value, &request->setup.decks[PK_SIDE_B], error);
-}
-
-static bool read_deck(Request *request, const char *value, PkError *error)
-{
-    bool good = read_deck_a(request, value, error);
-    request->setup.decks[PK_SIDE_B] = request->setup.decks[PK_SIDE_A];
-    return good;
-}
-
-static bool read_seed(Request *request, const char *value, PkError *error)
-{
-    errno = 0;
-    request->has_seed = true;
-    request->setup.seed = strtoull(value, NULL, 10);
-    if (!*value || value[strspn(value, "0123456789")] || errno ||
-        request->setup.seed > PK_MAX_SEED) {
-        return reject(error, "must be a whole number from 0 to %llu, not \"%.60s\"", PK_MAX_SEED,
-                      value);
-    }
-    return true;
-}
-
-static bool read_dice(Request *request, const char *value, PkError *error)
-{
-    int *dice = until_exit(calloc(strlen(value) + 1, sizeof *dice));
-    int count = 0;
-    for (const char *at = value + strspn(value, ", "); *at; at += strspn(at, ", ")) {
-        size_t length = strcspn(at, ", ");
-        if (length > 3 || strspn(at, "0123456789") != length) {
-            return reject(error, "\"%.*s\" is not a roll; write them like 3,9,93", (int)length, at);
-        }
-        dice[count++] = (int)strtol(at, NULL, 10);
-        at += length;
-    }
-    request->setup.dice = dice;
-    request->setup.dice_count = count;
-    return count > 0 || reject(error, "give at least one roll, like 3,9,93");
-}
-
-static bool read_own_dice(Request *request, const char *value, PkError *error)
-{
-    (void)value;
-    (void)error;
-    request->setup.own_dice = true;
-    return true;
-}
-
-static bool read_army_a(Request *request, const char *value, PkError *error)
-{
-    return read_army((const char *[]){value, NULL}, &request->forces[PK_SIDE_A].list, error);
-}
-
-static bool read_army_b(Request *request, const char *value, PkError *error)
-{
-    return read_army((const char *[]){value, NULL}, &request->forces[PK_SIDE_B].list, error);
-}
-
-static bool read_one_line(Request *request, const char *value, PkError *error)
-{
-    (void)value, (void)error;
-    request->one_line = true;
-    return true;
-}
-
-static bool read_save(Request *request, const char *value, PkError *error)
-{
-    request->save = value;
-    return *value || reject(error, "needs the name of a file");
-}
-
-static bool read_output(Request *request, const char *value, PkError *error)
-{
-    request->output = value;
-    return *value || reject(error, "needs the name of a file");
-}
-
-static bool read_units(Request *request, const char *value, PkError *error)
-{
-    int index = pk_find_word((const char *[]){"in", "inches", "cm", NULL}, value, "unit", error);
-    request->setup.centimetres = index == 2;
-    return index >= 0;
-}
-
-static bool read_scale(Request *request, const char *value, PkError *error)
-{
-    char *end = NULL;
-    request->setup.scale = strtod(value, &end);
-    return (!*end && request->setup.scale > 0) ||
-           reject(error, "must be a number such as 0.5, not \"%.60s\"", value);
-}
-
-static bool read_size(Request *request, const char *value, PkError *error)
-{
-    char *end = NULL;
-    long size = strtol(value, &end, 10);
-    request->recipe.size = (int)size;
-    return (!*end && size > 0 && size == request->recipe.size) ||
-           reject(error, "must be a number of units such as 12, not \"%.60s\"", value);
-}
-
-static bool read_table(Request *request, const char *value, PkError *error)
-{
-    char *end = NULL;
-    PkRecipe *recipe = &request->recipe;
-    recipe->width = strtod(value, &end);
-    end += strspn(end, " ");
-    recipe->depth = *end == 'x' || *end == 'X' ? strtod(end + 1, &end) : 0;
-    return (!*end && recipe->width > 0 && recipe->depth > 0) ||
-           reject(error, "must be a width and a depth in inches, such as 72x48, not \"%.60s\"",
-                  value);
-}
-
-static bool read_count(const char *value, int most, int *count, PkError *error)
-{
-    char *end = NULL;
-    long number = strtol(value, &end, 10);
-    *count = (int)number;
-    return (!*end && number >= 1 && number <= most) ||
-           reject(error, "must be a whole number from 1 to %d, not \"%.60s\"", most, value);
-}
-
-static bool read_games(Request *request, const char *value, PkError *error)
-{
-    return read_count(value, 1000000000, &request->lab.games, error);
-}
-
-static bool read_threads(Request *request, const char *value, PkError *error)
-{
-    return read_count(value, 256, &request->lab.threads, error);
-}
-
-static bool read_swap(Request *request, const char *value, PkError *error)
-{
-    (void)value, (void)error;
-    request->lab.swap = true;
-    return true;
-}
-
-static bool read_vary(Request *request, const char *value, PkError *error)
-{
-    const char **varied = request->lab.varied;
-    if (varied[MAX_VARIED - 1]) {
-        return reject(error, "no more than two things can be varied at once");
-    }
-    varied[varied[0] != NULL] = value;
-    return true;
-}
-
-static bool read_format(Request *request, const char *value, PkError *error)
-{
-    int index = pk_find_word((const char *[]){"text", "json", NULL}, value, "format", error);
-    request->format = index == 1 ? PK_JSON : PK_TEXT;
-    return index >= 0;
-}
-
-#define KEPT_IN(member) .home = offsetof(Request, member)
-
-static const struct Flag {
-    const char *name, *value;
-    unsigned group;   /* 0 for every command */
-    FlagReader *read; /* NULL for a word that the library is left to judge, and for --help */
-    const char *meaning;
-    char letter; /* its short form, if it has one */
-    size_t home; /* where in a Request such a word is kept */
-} flags[] = {
-    {"--a", "PLAYER", TAKES_PLAYERS | TAKES_SEATS, NULL,
-     "who commands the south side: human, cards or random", KEPT_IN(setup.players[PK_SIDE_A])},
-    {"--b", "PLAYER", TAKES_PLAYERS | TAKES_SEATS, NULL, "who commands the north side",
-     KEPT_IN(setup.players[PK_SIDE_B])},
-    {"--own-dice", NULL, TAKES_PLAYERS, read_own_dice, "ask for every roll and card"},
-    {"--save", "FILE", TAKES_PLAYERS, read_save, "save at every question, and at the end"},
-    {"--army-a", "ARMY", TAKES_ARMIES, read_army_a,
-     "in place of a scenario: side A's list, or a file of both"},
-    {"--army-b", "ARMY", TAKES_ARMIES, read_army_b, "side B's list"},
-    {"--mission-a", "KIND", TAKES_ARMIES, NULL, "seize or defend, for side A",
-     KEPT_IN(forces[PK_SIDE_A].mission)},
-    {"--mission-b", "KIND", TAKES_ARMIES, NULL, "the same, for side B",
-     KEPT_IN(forces[PK_SIDE_B].mission)},
-    {"--one-line", NULL, TAKES_FIGURES, read_one_line, "give the cards' lines one at a time"},
-    {"--character-a", "WORD", TAKES_CHARACTERS, NULL,
-     "cautious, steady or impetuous, for the south side's commander",
-     KEPT_IN(setup.characters[PK_SIDE_A])},
-    {"--character-b", "WORD", TAKES_CHARACTERS, NULL, "the same, for the north side's",
-     KEPT_IN(setup.characters[PK_SIDE_B])},
-    {"--games", "N", TAKES_LAB, read_games, "how many battles of each trial; 1000 if not given"},
-    {"--threads", "N", TAKES_LAB, read_threads, "one for each core if not given"},
-    {"--swap", NULL, TAKES_LAB, read_swap, "play each seed from both ends of the table"},
-    {"--vary", "OPTION=V1,V2", TAKES_LAB, read_vary,
-     "an option, scenario, rules, house-rules, deck-a, character-a, a, and so on"},
-    {"--rules", "ID", TAKES_RULES, NULL, "the rule set; see \"list rules\"", KEPT_IN(setup.rules)},
-    {"--set", "OPTION=VALUE", TAKES_CHANGES, read_setting, "change a rule; see \"list options\""},
-    {"--house-rules", "FILE", TAKES_CHANGES, read_house_rules,
-     "your own set of changes and troop types"},
-    {"--deck", "FILE", TAKES_CHANGES, read_deck, "your own decision cards, for both sides"},
-    {"--deck-a", "FILE", TAKES_CHANGES, read_deck_a, "the same, for the south side alone"},
-    {"--deck-b", "FILE", TAKES_CHANGES, read_deck_b, "the same, for the north side alone"},
-    {"--seed", "N", TAKES_DICE | TAKES_SEED, read_seed, "the same seed gives the same dice"},
-    {"--dice", "3,9,93", TAKES_DICE, read_dice, "these rolls first, in order"},
-    {"--kind", "KIND", TAKES_RECIPE, NULL,
-     "battle, encounter, convoy, rearguard, crossing, ambush, storming or quarters",
-     KEPT_IN(recipe.kind)},
-    {"--size", "N", TAKES_RECIPE, read_size, "about how many units a side"},
-    {"--table", "72x48", TAKES_RECIPE, read_table, "its width and depth, in inches"},
-    {"--units", "in|cm", TAKES_MEASURE, read_units, "for the lengths that you read and type"},
-    {"--scale", "SHARE", TAKES_MEASURE, read_scale, "0.5 halves them, for a smaller table"},
-    {"--output", "FILE", TAKES_OUTPUT, read_output, "write it to this file", 'o'},
-    {"--paper", "a4|letter", TAKES_PAPER, NULL, "the size of the pages", KEPT_IN(paper)},
-    {"--format", "text|json", 0, read_format, "json prints one object a line"},
-    {"--help", NULL, 0, NULL, "show this", 'h'},
-};
-
-enum { FLAGS = sizeof flags / sizeof *flags };
-
-static bool take_flag(const struct Flag *flag, Request *request, const char *value, PkError *error)
-{
-    if (flag->read) {
-        return flag->read(request, value, error);
-    }
-    *(const char **)((char *)request + flag->home) = value;
-    return true;
-}
-
-bool apply_flag(Request *request, const char *name, const char *value, PkError *error)
-{
-    for (const struct Flag *flag = flags; flag < flags + FLAGS; flag++) {
-        if (flag->value && strcmp(flag->name + 2, name) == 0) {
-            return take_flag(flag, request, value, error);
-        }
-    }
-    return reject(error, "there is no flag --%.60s", name);
-}
-
 /* Fills in popt's table and the names, with the flags that a command takes. */
 static void gather_flags(const Command *command, struct poptOption *options, const char **names)
 {
-    for (int i = 0; i < FLAGS; i++) {
-        const struct Flag *flag = &flags[i];
-        if (flag->group == 0 || flag->group & command->flags) {
+    for (const Flag *flag = flags; flag->name; flag++) {
+        if (takes_flag(command, flag)) {
             *names++ = flag->name;
             *options++ =
                 (struct poptOption){.longName = flag->name + 2,
                                     .shortName = flag->letter,
                                     .argInfo = flag->value ? POPT_ARG_STRING : POPT_ARG_NONE,
-                                    .val = i + 1,
+                                    .val = (int)(flag - flags) + 1,
                                     .descrip = flag->meaning,
                                     .argDescrip = flag->value};
         }
@@ -293,13 +32,11 @@ static bool fail_as_flag(const Command *command, const char *const *names, const
     if (fault != POPT_ERROR_BADOPT) {
         return reject(error, "%s: %s", typed, poptStrerror(fault));
     }
-    for (int i = 0; i < FLAGS; i++) {
-        if (strcmp(flags[i].name, typed) == 0) {
-            return reject(error, "%s: the %s command does not take it", typed, command->name);
-        }
-    }
     char name[64];
     snprintf(name, sizeof name, "%.*s", (int)strcspn(typed, "="), typed);
+    if (find_flag(name)) {
+        return reject(error, "%s: the %s command does not take it", name, command->name);
+    }
     pk_find_word(names, name, "flag", error);
     return false;
 }
@@ -323,14 +60,14 @@ static Arguments read_flags(const Command *command, poptContext context, const c
 {
     int found = 0;
     while ((found = poptGetNextOpt(context)) > 0) {
-        const struct Flag *flag = &flags[found - 1];
+        const Flag *flag = &flags[found - 1];
         if (flag->letter == 'h') {
             printf("%s.\n", command->summary);
             poptPrintHelp(context, stdout, 0);
             return ARGUMENTS_HELPED;
         }
-        if (!take_flag(flag, request, flag->value ? until_exit(poptGetOptArg(context)) : NULL,
-                       error)) {
+        if (!apply_flag(flag, request, flag->value ? until_exit(poptGetOptArg(context)) : NULL,
+                        error)) {
             reject(error, "%s: %s", flag->name, error->message);
             return ARGUMENTS_BAD;
         }
@@ -349,8 +86,8 @@ static uint64_t make_up_a_seed(void)
 Arguments read_arguments(const Command *command, int argc, const char **argv, Request *request,
                          PkError *error)
 {
-    struct poptOption options[FLAGS + 1] = {0};
-    const char *names[FLAGS + 1] = {0};
+    struct poptOption options[MAX_FLAGS] = {0};
+    const char *names[MAX_FLAGS] = {0};
     gather_flags(command, options, names);
     request->operands = until_exit(calloc((size_t)argc, sizeof(char *)));
     request->setup.settings = until_exit(calloc((size_t)argc, sizeof(char *)));

@@ -1,8 +1,6 @@
 /* The commands that take an army list. */
 #include "paperwork.h"
 
-#include "pikestaff/armies.h"
-
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>

@@ -65,15 +65,22 @@ void *until_exit(void *memory);
 /* Prints a result of the library and frees it. False if there is none. */
 bool print_result(char *result, PkFormat format);
 
+/* commands.c */
+
+/* It ends with one that has no name. */
+extern const Command commands[];
+
+const Command *find_command(const char *name, PkError *error);
+
 /* Fights the battle of a request whose setup has its scenario. */
 bool fight_new(const Request *request, PkError *error);
+
+/* The save that is the first operand. */
+PkBattle *load_battle(const Request *request, PkError *error);
 
 /* figures.c */
 bool run_advise(Request *request, PkError *error);
 bool run_umpire(Request *request, PkError *error);
-
-/* The save that is the first operand. */
-PkBattle *load_battle(const Request *request, PkError *error);
 
 /* making.c */
 
@@ -87,9 +94,6 @@ typedef enum { ARGUMENTS_GOOD, ARGUMENTS_BAD, ARGUMENTS_HELPED } Arguments;
 /* `argv` begins with the command's name. */
 Arguments read_arguments(const Command *command, int argc, const char **argv, Request *request,
                          PkError *error);
-
-/* Reads one more flag, whose name is given without its dashes. */
-bool apply_flag(Request *request, const char *name, const char *value, PkError *error);
 
 /* files.c */
 
@@ -139,3 +143,13 @@ void print_play_help(FILE *stream, PkMode mode);
 
 /* web.c */
 bool run_web(Request *request, PkError *error);
+
+/* man.c */
+void print_man_page(void);
+
+/* complete.c */
+
+/* `words` follow the program's name on a shell's command line, and the last is being typed. Prints
+ * what it could become, a line each: the word, a tab and its meaning. A line of "*" stands for the
+ * name of any file. */
+void print_completions(int count, const char **words);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "cli.h"
-#include "pikestaff/lab.h"
 
 /* trials.c: adds a trial for each combination of what the request varies. */
 bool add_trials(PkLab *lab, const Request *request, PkError *error);

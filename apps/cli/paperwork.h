@@ -2,7 +2,6 @@
 #pragma once
 
 #include "cli.h"
-#include "pikestaff/sheets.h"
 
 /* armies.c */
 

@@ -1,15 +1,22 @@
 /* --vary: from "name=value,value" to the lab's trials. */
+#include "flags.h"
 #include "lab.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 /* These flags may be varied. Any other name is an option of the rules. */
-static bool is_flag(const char *name)
+static const Flag *varied_flag(const char *name)
 {
-    static const char *const flags[] = {"a",      "b",      "rules",       "house-rules", "deck",
-                                        "deck-a", "deck-b", "character-a", "character-b", NULL};
-    return pk_find_word(flags, name, "flag", &(PkError){0}) >= 0;
+    static const char *const names[] = {"--a",           "--b",      "--rules",  "--house-rules",
+                                        "--deck",        "--deck-a", "--deck-b", "--character-a",
+                                        "--character-b", NULL};
+    for (const char *const *each = names; *each; each++) {
+        if (strcmp(*each + strlen("--"), name) == 0) {
+            return find_flag(*each);
+        }
+    }
+    return NULL;
 }
 
 static const char *const *with_setting(const char *const *settings, const char *another)
@@ -36,8 +43,9 @@ static bool apply(Request *request, const char *change, PkError *error)
         request->setup.house_rules = (PkFile){0};
         return true;
     }
-    if (is_flag(name)) {
-        return apply_flag(request, name, value, error);
+    const Flag *flag = varied_flag(name);
+    if (flag) {
+        return apply_flag(flag, request, value, error);
     }
     request->setup.settings = with_setting(request->setup.settings, change);
     return true;

@@ -1,4 +1,5 @@
-/* The web command: finds the page that was built with this program, and opens or copies it. */
+/* The web command: finds the page that was built or installed with this program, and opens or
+ * copies it. */
 #include "cli.h"
 
 #include <errno.h>
@@ -20,9 +21,17 @@ static bool find_page(char path[PATH_MAX], PkError *error)
         return reject(error, "web: cannot tell where this program is: %s", strerror(errno));
     }
     *strrchr(program, '/') = '\0';
-    int length = snprintf(path, PATH_MAX, "%s/" PAGE, program);
-    return (length < PATH_MAX && file_exists(path)) ||
-           reject(error, "web: there is no " PAGE " in %s; \"scripts/run web\" builds it", program);
+    for (const char *const *place = (const char *[]){".", INSTALLED_DATA, NULL}; *place; place++) {
+        char tried[PATH_MAX];
+        if (snprintf(tried, sizeof tried, "%s/%s/" PAGE, program, *place) < PATH_MAX &&
+            file_exists(tried) && realpath(tried, path)) {
+            return true;
+        }
+    }
+    return reject(error,
+                  "web: there is no " PAGE " in %s or its " INSTALLED_DATA
+                  "; in the source, \"scripts/run web\" builds it",
+                  program);
 }
 
 /* The opener may last as long as the browser does, so it is given only a moment to fail in. */

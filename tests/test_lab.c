@@ -16,7 +16,7 @@ static json_t *results_of(const PkSetup *setups, int trials, bool swap, int seed
     for (int seed = 1; seed <= seeds; seed++) {
         pk_lab_play(lab, (uint64_t)seed, tally);
     }
-    char *json = keep(pk_lab_results(lab, &(PkRun){tally, 1}, "json", &error));
+    char *json = keep(pk_lab_results(lab, &(PkLabRun){tally, 1}, "json", &error));
     free(tally);
     pk_lab_free(lab);
     return json_object_get(json_of((PkFile){"the results", json, strlen(json)}), "results");

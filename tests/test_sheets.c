@@ -13,7 +13,7 @@ static const char *pages_of(const char *what, PkSetup setup)
         return format("%s", error.message);
     }
     Text all = {0};
-    for (int i = 0; i < pk_sheets_count(sheets); i++) {
+    for (int i = 0; i < pk_sheets_page_count(sheets); i++) {
         text_add(&all, pk_sheets_page(sheets, i));
     }
     pk_sheets_free(sheets);

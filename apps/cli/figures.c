@@ -34,9 +34,11 @@ static bool find_scenario(Request *request, PkError *error)
     }
     char *scenario = pk_muster(forces, &request->setup, error);
     if (scenario) {
-        request->setup.scenario = (PkFile){"the armies", until_exit(scenario), strlen(scenario)};
+        request->setup.scenario =
+            (PkFile){"the armies", until_exit(strdup(scenario)), strlen(scenario)};
+        pk_free(scenario);
     }
-    return scenario != NULL;
+    return request->setup.scenario.name != NULL;
 }
 
 static bool run_at_table(Request *request, PkMode mode, const char *north, PkError *error)

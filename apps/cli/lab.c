@@ -28,7 +28,7 @@ static const char *format_of(const char *path, PkError *error)
     return index < 0 ? NULL : formats[index];
 }
 
-static bool tell(const PkLab *lab, const PkRun *run, const Request *request, PkError *error)
+static bool tell(const PkLab *lab, const PkLabRun *run, const Request *request, PkError *error)
 {
     const char *format = request->format == PK_JSON ? "json" : "text";
     if (!print_result(pk_lab_results(lab, run, format, error), PK_TEXT)) {
@@ -36,7 +36,9 @@ static bool tell(const PkLab *lab, const PkRun *run, const Request *request, PkE
     }
     const char *path = request->output;
     char *results = path ? pk_lab_results(lab, run, format_of(path, error), error) : NULL;
-    return !path || (results && write_file(path, until_exit(results), error));
+    bool good = !path || (results && write_file(path, results, error));
+    pk_free(results);
+    return good;
 }
 
 static bool experiment(PkLab *lab, const Request *request, PkError *error)
@@ -56,7 +58,8 @@ static bool experiment(PkLab *lab, const Request *request, PkError *error)
     double *tally = until_exit(calloc(pk_lab_tally_size(lab), sizeof *tally));
     double start = seconds_now();
     play_seeds(lab, request->setup.seed, seeds, threads < seeds ? threads : seeds, tally);
-    return tell(lab, &(PkRun){tally, request->setup.seed, seconds_now() - start}, request, error);
+    return tell(lab, &(PkLabRun){tally, request->setup.seed, seconds_now() - start}, request,
+                error);
 }
 
 bool run_lab(Request *request, PkError *error)

@@ -68,9 +68,9 @@ static bool convert(Workshop *workshop, const PkSheets *sheets, PkFile *pdf, PkE
     char *const flags[] = {CONVERTER, "--format", "pdf", "--output", output};
     size_t used = sizeof flags / sizeof *flags;
     char **arguments =
-        until_exit(calloc(used + (size_t)pk_sheets_count(sheets) + 1, sizeof(char *)));
+        until_exit(calloc(used + (size_t)pk_sheets_page_count(sheets) + 1, sizeof(char *)));
     memcpy(arguments, flags, sizeof flags);
-    for (int i = 0; i < pk_sheets_count(sheets); i++) {
+    for (int i = 0; i < pk_sheets_page_count(sheets); i++) {
         arguments[used] = add_path(workshop, "svg");
         if (!write_file(arguments[used++], pk_sheets_page(sheets, i), error)) {
             return false;
@@ -93,7 +93,7 @@ bool make_pdf(const PkSheets *sheets, PkFile *pdf, PkError *error)
         return reject(error, "%s: cannot make it: %s", workshop.folder, strerror(errno));
     }
     workshop.paths =
-        until_exit(calloc((size_t)pk_sheets_count(sheets) + OTHER_FILES, sizeof(char *)));
+        until_exit(calloc((size_t)pk_sheets_page_count(sheets) + OTHER_FILES, sizeof(char *)));
     bool good = convert(&workshop, sheets, pdf, error);
     for (int i = 0; i < workshop.count; i++) {
         unlink(workshop.paths[i]);

@@ -29,7 +29,7 @@ static bool has_ending(const char *path, const char *ending)
 static bool write_svg(const PkSheets *sheets, const char *path, PkError *error)
 {
     int stem = (int)(strlen(path) - strlen(".svg"));
-    for (int i = 0; i < pk_sheets_count(sheets); i++) {
+    for (int i = 0; i < pk_sheets_page_count(sheets); i++) {
         char numbered[PATH_MAX];
         snprintf(numbered, sizeof numbered, "%.*s-%d%s", stem, path, i + 1, path + stem);
         if (!write_file(i ? numbered : path, pk_sheets_page(sheets, i), error)) {
@@ -76,7 +76,7 @@ bool run_print(Request *request, PkError *error)
         fputs(pk_sheets_notes(sheets), stderr);
     }
     if (good && strcmp(path, "-") != 0) {
-        int pages = pk_sheets_count(sheets);
+        int pages = pk_sheets_page_count(sheets);
         printf(request->format == PK_JSON ? "{\"pages\": %d}\n" : "Wrote %d page%s.\n", pages,
                pages == 1 ? "" : "s");
     }

@@ -20,5 +20,5 @@ EXPORTED void lab_play(const PkLab *lab, double seed, double *tally)
 EXPORTED char *lab_results(const PkLab *lab, const double *tally, double first_seed, double seconds,
                            const char *format, PkError *error)
 {
-    return pk_lab_results(lab, &(PkRun){tally, (uint64_t)first_seed, seconds}, format, error);
+    return pk_lab_results(lab, &(PkLabRun){tally, (uint64_t)first_seed, seconds}, format, error);
 }

@@ -15,3 +15,15 @@ char *pk_army_csv(PkFile list, const PkSetup *setup, PkError *error);
  * `unknown` phrases, the `types` to choose from and, once none is unknown, the `csv`. `meanings` is
  * the answers so far, as JSON such as {"clubmen": "swordsmen"}; or NULL. */
 char *pk_army_draft(PkFile list, const char *meanings, const PkSetup *setup, PkError *error);
+
+/* Start from `{0}`. Only the list is needed. */
+typedef struct {
+    PkFile list;
+    const char *name;
+    const char *mission;  /* "seize" or "defend"; it is given one objective */
+    uint64_t reserved[4]; /* for later releases; leave it zero */
+} PkForce;
+
+/* The file of a scenario for a real table. Side b's list may be absent if side a's has both sides
+ * in it. */
+char *pk_muster(const PkForce forces[PK_SIDES], const PkSetup *setup, PkError *error);

@@ -9,6 +9,3 @@ char *pk_battle_desk(const PkBattle *battle);
 
 /* Gives one of the answers that the desk listed, and plays on to the next question. */
 bool pk_battle_reply(PkBattle *battle, const char *answer, PkError *error);
-
-/* Replaces a turn's note. "" takes it away. */
-bool pk_battle_set_note(PkBattle *battle, int turn, const char *text, PkError *error);

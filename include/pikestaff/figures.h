@@ -5,8 +5,6 @@
 
 #include "pikestaff/battle.h"
 
-PkMode pk_battle_mode(const PkBattle *battle);
-
 /* Where the deployment card puts each army that the cards command. */
 char *pk_battle_deployment(const PkBattle *battle);
 
@@ -19,9 +17,11 @@ char *pk_battle_advice(const PkBattle *battle, int line);
 /* Changes a figure, as in "pike 2 markers 3", "Flocke points 12" or "clock 9". The log says so. */
 bool pk_battle_correct(PkBattle *battle, const char *typed, PkError *error);
 
-/* Changes who rolls, from the next roll on. */
-void pk_battle_set_own_dice(PkBattle *battle, bool own_dice);
-
-/* The players' notes, which are kept by turn and saved with the battle. */
-bool pk_battle_add_note(PkBattle *battle, const char *text, PkError *error);
+/* The players' notes, which are kept by turn and saved with the battle, as lines of text. */
 char *pk_battle_notes(const PkBattle *battle);
+
+/* Adds a line to the present turn's note. */
+bool pk_battle_add_note(PkBattle *battle, const char *text, PkError *error);
+
+/* Replaces a turn's note. "" takes it away. */
+bool pk_battle_set_note(PkBattle *battle, int turn, const char *text, PkError *error);

@@ -7,6 +7,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* Side a has the south edge of the table, and side b the north. */
 enum { PK_NOBODY = -1, PK_SIDE_A, PK_SIDE_B, PK_SIDES };
 
 /* The largest seed, which is the largest whole number that JSON keeps exact. */
@@ -20,21 +21,23 @@ typedef enum {
     PK_ADVISER,   /* the rules are the players' own too, and it only plays the cards */
 } PkMode;
 
-/* The contents of a file, in any encoding that people's programs save. */
+/* The contents of a file, in any encoding that people's programs save. Every file needs a name,
+ * though it is never opened: one with none counts as absent. */
 typedef struct {
-    const char *name; /* for messages; NULL when there is no file */
-    const char *bytes;
+    const char *name;  /* for messages */
+    const char *bytes; /* they need not end with a zero */
     size_t size;
 } PkFile;
 
-/* Start from `{0}`: zero is the default for every member. Nothing in it is kept after the call. */
+/* Start from `{0}`: zero or NULL is the default for every member. A call passes over those that
+ * it has no use for. */
 typedef struct {
     PkFile scenario;
     PkFile decks[PK_SIDES];           /* by default, the standard deck */
     const char *rules;                /* by default, the scenario's */
     PkFile house_rules;               /* they override the scenario, and `settings` override them */
     const char *const *settings;      /* each "option=value"; ends with NULL */
-    const char *players[PK_SIDES];    /* "human", or an opponent; by default "cards" */
+    const char *players[PK_SIDES];    /* "human", or an opponent's id; by default "cards" */
     const char *characters[PK_SIDES]; /* of the commanders, in place of the scenario's */
     PkMode mode;
 
@@ -45,6 +48,9 @@ typedef struct {
 
     bool centimetres; /* for sentences and typed orders; JSON fields are always inches */
     double scale;     /* likewise: 0.5 for a table of half the size */
+
+    uint64_t reserved[16]; /* for later releases; leave it zero */
 } PkSetup;
 
+/* Frees a string that the library has handed over. It may be NULL. */
 void pk_free(char *string);

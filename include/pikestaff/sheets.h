@@ -13,10 +13,13 @@ char *pk_sheet_kinds(void);
  * decks and units of length, and the seed by which the cards deploy on a map. In place of a
  * scenario it may have an army list, for all but a map; or nothing, where nothing is needed. */
 PkSheets *pk_sheets_new(const char *what, const char *paper, const PkSetup *setup, PkError *error);
+
+/* `sheets` may be NULL. */
 void pk_sheets_free(PkSheets *sheets);
 
-/* There is at least one page. The strings last as long as the sheets. */
-int pk_sheets_count(const PkSheets *sheets);
+/* There is at least one page, and they count from 0; any other is NULL. The strings last as long
+ * as the sheets. */
+int pk_sheets_page_count(const PkSheets *sheets);
 const char *pk_sheets_page(const PkSheets *sheets, int index);
 
 /* A line for each thing that an army list left out. */

@@ -46,6 +46,15 @@ void pk_battle_free(PkBattle *battle)
     }
 }
 
+PkMode pk_battle_mode(const PkBattle *battle)
+{
+    const Game *game = battle->match.game;
+    if (!game->is_mapless) {
+        return PK_ON_SCREEN;
+    }
+    return game->rules == catalogue.adviser ? PK_ADVISER : PK_UMPIRE;
+}
+
 PkStatus pk_battle_run(PkBattle *battle, int limit, PkError *error)
 {
     Session *session = battle->match.session;
@@ -89,6 +98,11 @@ bool pk_battle_undo(PkBattle *battle, PkError *error)
     }
     battle_replay(battle, answers);
     return true;
+}
+
+void pk_battle_set_own_dice(PkBattle *battle, bool own_dice)
+{
+    battle->match.session->own_dice = own_dice;
 }
 
 char *pk_battle_take_remarks(PkBattle *battle)

@@ -49,10 +49,6 @@ const Entry *last_answer_to(const Session *session, const Question *question);
 void say_line(const Writer *writer, const Line *line);
 void say_shooting_rule(const Writer *writer, int side);
 
-/* A turn's note is "" when there is none. */
-const char *note_for(const PkBattle *battle, int turn);
-bool set_note(PkBattle *battle, int turn, const char *text, Error *error);
-
 /* Answers an open question of fact as it was last answered, if that still holds. */
 bool recall_fact(PkBattle *battle);
 

@@ -1,23 +1,10 @@
-/* The cards' advice at a real table, and the players' notes. */
+/* The cards' advice at a real table. */
 #include "pikestaff/figures.h"
 
 #include "api/battle.h"
 #include "companion/advice.h"
 #include "engine/orders.h"
 #include "present/roster.h"
-
-#include <string.h>
-
-enum { LONGEST_NOTE = 20000 };
-
-PkMode pk_battle_mode(const PkBattle *battle)
-{
-    const Game *game = battle->match.game;
-    if (!game->is_mapless) {
-        return PK_ON_SCREEN;
-    }
-    return game->rules == catalogue.adviser ? PK_ADVISER : PK_UMPIRE;
-}
 
 char *pk_battle_deployment(const PkBattle *battle)
 {
@@ -83,77 +70,5 @@ char *pk_battle_advice(const PkBattle *battle, int line)
             text_add(&text, "\n");
         }
     }
-    return text_take(&text);
-}
-
-void pk_battle_set_own_dice(PkBattle *battle, bool own_dice)
-{
-    battle->match.session->own_dice = own_dice;
-}
-
-static int turn_of(json_t *note)
-{
-    return (int)json_integer_value(json_object_get(note, "turn"));
-}
-
-/* The place of a turn's note, or of the first later one. */
-static size_t place_of_note(json_t *notes, int turn)
-{
-    size_t place = 0;
-    while (place < json_array_size(notes) && turn_of(json_array_get(notes, place)) < turn) {
-        place++;
-    }
-    return place;
-}
-
-const char *note_for(const PkBattle *battle, int turn)
-{
-    json_t *note = json_array_get(battle->match.notes, place_of_note(battle->match.notes, turn));
-    return note && turn_of(note) == turn ? json_string_value(json_object_get(note, "text")) : "";
-}
-
-bool set_note(PkBattle *battle, int turn, const char *text, Error *error)
-{
-    json_t *note =
-        strlen(text) <= LONGEST_NOTE ? json_pack("{s:i, s:s}", "turn", turn, "text", text) : NULL;
-    if (!note) {
-        return fail(error, "a turn's note must be UTF-8 text, of no more than %d bytes",
-                    LONGEST_NOTE);
-    }
-    json_t **notes = &battle->match.notes;
-    *notes = *notes ? *notes : json_array();
-    size_t place = place_of_note(*notes, turn);
-    if (place < json_array_size(*notes) && turn_of(json_array_get(*notes, place)) == turn) {
-        json_array_remove(*notes, place);
-    }
-    if (*text) {
-        json_array_insert(*notes, place, note);
-    }
-    json_decref(note);
-    return true;
-}
-
-bool pk_battle_add_note(PkBattle *battle, const char *text, PkError *error)
-{
-    int turn = battle->match.session->shown.turn;
-    const char *before = note_for(battle, turn);
-    Text whole = {0};
-    text_format(&whole, "%s%s%s", before, *before ? "\n" : "", text);
-    bool good = set_note(battle, turn, text_string(&whole), error);
-    text_free(&whole);
-    return good;
-}
-
-char *pk_battle_notes(const PkBattle *battle)
-{
-    Text text = {0};
-    size_t index = 0;
-    json_t *note = NULL;
-    json_array_foreach (battle->match.notes, index, note) {
-        text_format(&text, "Turn %d: ", turn_of(note));
-        text_add_plain(&text, json_string_value(json_object_get(note, "text")));
-        text_add(&text, "\n");
-    }
-    text_add(&text, text.length ? "" : "There are no notes.\n");
     return text_take(&text);
 }

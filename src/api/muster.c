@@ -1,5 +1,4 @@
-#include "pikestaff/muster.h"
-
+/* A scenario for a real table, from two army lists. */
 #include "api/match.h"
 #include "pikestaff/armies.h"
 #include "present/event_json.h"

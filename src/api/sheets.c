@@ -188,7 +188,7 @@ void pk_sheets_free(PkSheets *sheets)
     }
 }
 
-int pk_sheets_count(const PkSheets *sheets)
+int pk_sheets_page_count(const PkSheets *sheets)
 {
     return (int)json_array_size(sheets->pages);
 }

@@ -2,13 +2,22 @@
 
 import json
 import os
+import re
 import subprocess
 import tempfile
 import unittest
+from collections.abc import Iterator
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 COMMAND = os.environ["PIKESTAFF"]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
+
+
+def blocks(language: str) -> Iterator[str]:
+    """The manual's examples in one language."""
+    for page in PAGES:
+        yield from re.findall(rf"```{language}\n(.*?)```", page.read_text(), re.DOTALL)
 
 
 class CommandTest(unittest.TestCase):

@@ -5,14 +5,7 @@ import re
 import shlex
 
 from jsonschema import Draft202012Validator, RefResolver
-from support import ROOT, CommandTest
-
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))]
-
-
-def blocks(language):
-    for page in PAGES:
-        yield from re.findall(rf"```{language}\n(.*?)```", page.read_text(), re.DOTALL)
+from support import PAGES, ROOT, CommandTest, blocks
 
 
 class Documents(CommandTest):

@@ -158,7 +158,7 @@ bool has_troops(const Finding *finding, int type)
     return false;
 }
 
-char *pk_lab_results(const PkLab *lab, const PkRun *run, const char *format, PkError *error)
+char *pk_lab_results(const PkLab *lab, const PkLabRun *run, const char *format, PkError *error)
 {
     static const char *const formats[] = {"text", "json", "csv", "html", NULL};
     static void (*const writers[])(const Findings *, Text *) = {write_lab_text, write_lab_json,

@@ -33,7 +33,7 @@ typedef struct {
 } Finding;
 
 typedef struct {
-    const PkRun *run;
+    const PkLabRun *run;
     bool swap;
     int count;
     Finding trials[PK_MAX_TRIALS];

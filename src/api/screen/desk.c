@@ -87,9 +87,3 @@ char *pk_battle_desk(const PkBattle *battle)
         session->progress == SESSION_WAITING ? asking_json(battle) : NULL, "sides", "a",
         army_json(battle, &view, SIDE_A), "b", army_json(battle, &view, SIDE_B), "notes", notes));
 }
-
-bool pk_battle_set_note(PkBattle *battle, int turn, const char *text, PkError *error)
-{
-    return turn >= 0 && turn <= 1000000 ? set_note(battle, turn, text, error)
-                                        : fail(error, "there is no turn %d", turn);
-}

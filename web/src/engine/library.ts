@@ -18,7 +18,8 @@ export function fileArguments({ name, contents }: NamedFile): Argument[] {
 
 export class Library {
   private readonly memory: WebAssembly.Memory;
-  private readonly error: number;
+  /** The PkError that every call shares. */
+  readonly error: number;
   private readonly lent: number[] = [];
 
   private constructor(private readonly exports: WebAssembly.Exports) {

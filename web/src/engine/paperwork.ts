@@ -46,7 +46,7 @@ export function draftArmy(library: Library, setup: number, meanings: Record<stri
 export function typeset(library: Library, setup: number, job: Job): string[] {
   const sheets = library.attempt("pk_sheets_new", job.what, job.paper, setup);
   try {
-    return Array.from({ length: library.call("pk_sheets_count", sheets) }, (_, index) =>
+    return Array.from({ length: library.call("pk_sheets_page_count", sheets) }, (_, index) =>
       library.read(library.call("pk_sheets_page", sheets, index)),
     );
   } finally {

@@ -190,7 +190,7 @@ export class Service {
 
   setStanding(topic: string, answer: string): void {
     this.library.attempt("pk_battle_set_standing", this.battle, topic, answer);
-    this.library.call("pk_battle_run", this.battle, 0, 0);
+    this.playOn(0);
   }
 
   prospects(units: string[]): Prospects[] {
@@ -263,7 +263,7 @@ export class Service {
 
   /** Plays on up to a person's question. */
   run(): void {
-    this.library.call("pk_battle_run", this.battle, NO_LIMIT, 0);
+    this.playOn(NO_LIMIT);
   }
 
   desk(): Desk {
@@ -280,6 +280,11 @@ export class Service {
 
   setNote(turn: number, text: string): void {
     this.library.attempt("pk_battle_set_note", this.battle, turn, text);
+  }
+
+  /** It fails only on dice that are given beforehand, and the page gives none. */
+  private playOn(limit: number): void {
+    this.library.call("pk_battle_run", this.battle, limit, this.library.error);
   }
 
   private create(setup: Setup, centimetres: boolean): number {

@@ -1,0 +1,77 @@
+"""What is installed, and the Debian package, made from the release build."""
+
+import os
+import re
+from pathlib import Path
+
+from support import ROOT, CommandTest, blocks
+
+BUILD = Path(os.environ["RELEASE"]).parent
+
+
+class Install(CommandTest):
+    def shell(self, script: str, typed: str = "", **variables: object) -> str:
+        environment = {**os.environ, **{name: str(value) for name, value in variables.items()}}
+        return self.output("-ec", script, command="/bin/sh", typed=typed, env=environment)
+
+    def install(self) -> Path:
+        """Installs it in one place, and then moves it to another."""
+        self.output("--install", BUILD, "--prefix", self.folder / "first", command="cmake")
+        return (self.folder / "first").rename(self.folder / "moved")
+
+    def assert_stands_alone(self, prefix: Path) -> None:
+        command = prefix / "bin/pikestaff"
+        self.assertEqual(self.events("watch", "convoy", command=command)[-1]["event"], "end")
+        self.output("web", "-o", "page.html", command=command)
+        self.assertEqual((self.folder / "page.html").read_bytes(),
+                         (BUILD / "pikestaff.html").read_bytes())
+        self.assertIn("Robert Gamble", (prefix / "share/doc/pikestaff/copyright").read_text())
+        for part in ("man/man6/pikestaff.6.gz", "bash-completion/completions/pikestaff",
+                     "fish/vendor_completions.d/pikestaff.fish", "doc/pikestaff/docs/playing.md"):
+            self.assertTrue((prefix / "share" / part).is_file(), part)
+        for path in prefix.rglob("*"):
+            self.assertFalse(path.is_file() and bytes(BUILD) in path.read_bytes(), path)
+
+    def test_the_installed_files_stand_alone(self) -> None:
+        prefix = self.install()
+        self.assert_stands_alone(prefix)
+        self.assertTrue((prefix / "share/zsh/site-functions/_pikestaff").is_file())
+
+    def test_the_package_stands_alone_and_names_what_it_needs(self) -> None:
+        self.output("--config", BUILD / "CPackConfig.cmake", "-B", self.folder, command="cpack")
+        self.shell("dpkg-deb --extract pikestaff_*.deb root")
+        self.assert_stands_alone(self.folder / "root/usr")
+        self.assertTrue((self.folder / "root/usr/share/zsh/vendor-completions/_pikestaff").exists())
+        depends = self.shell("dpkg-deb --field pikestaff_*.deb Depends")
+        self.assertEqual(re.findall(r"lib[a-z]+", depends),
+                         ["libc", "libcsv", "libedit", "libjansson", "libpopt"])
+
+    def test_the_example_builds_with_pkg_config_and_with_cmake(self) -> None:
+        prefix = self.install()
+        library = next(prefix.rglob("libpikestaff.so")).parent
+        own_names = "int roll, draw, choose, fail, allocate;\n"
+        (self.folder / "duel.c").write_text(next(blocks("c")) + own_names)
+        (self.folder / "CMakeLists.txt").write_text(next(blocks("cmake")))
+        compile_it = next(block for block in blocks("sh") if block.startswith("cc "))
+        self.shell(f"{compile_it.strip()} -std=c99 -Wall -Wextra -pedantic -Werror",
+                   PKG_CONFIG_PATH=library / "pkgconfig")
+        self.shell("cmake -G Ninja -B made && cmake --build made", CMAKE_PREFIX_PATH=prefix)
+
+        typed = "dance\n" + "auto\n" * 400
+        events = self.events("play", "crum-manor", "--seed", 1642, typed=typed)
+        told = self.shell("./duel", typed, LD_LIBRARY_PATH=library)
+        self.assertEqual(told.splitlines()[-1], events[-1]["text"])
+        self.assertIn('"dance"', told)
+        self.assertEqual(self.shell("made/duel", typed), told)
+
+    def test_the_library_exports_the_promised_functions_and_nothing_else(self) -> None:
+        prefix = self.install()
+        self.shell('gcc -fsyntax-only -aux-info declared -I "$headers" -xc -',
+                   "#include <pikestaff/pikestaff.h>", headers=prefix / "include")
+        declared = re.findall(r"extern (.*\b(pk_\w+) .*)", (self.folder / "declared").read_text())
+        declared.sort(key=lambda pair: pair[1])
+        self.assertEqual([whole for whole, _ in declared],
+                         (ROOT / "tests/golden/api.txt").read_text().splitlines())
+        exported = self.output("--dynamic", "--defined-only", "--just-symbols",
+                               next(prefix.rglob("libpikestaff.so.1")), command="nm")
+        self.assertEqual(sorted(exported.split()), [name for _, name in declared])

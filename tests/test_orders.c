@@ -98,6 +98,22 @@ Test(orders, a_hint_is_what_auto_then_does_and_changes_nothing)
     expect_event(battle, "'kind': 'charge', 'line': 'attack.3', 'unit': 'a-heavy_cavalry-1'");
 }
 
+Test(orders, a_hint_tells_no_stance_of_the_enemy_s)
+{
+    for (const char *const *rules = KEYS("quality", "hour"); *rules; rules++) {
+        PkBattle *battle =
+            start((PkSetup){built_in("convoy"), .rules = *rules, .players = {"human"}, .seed = 1});
+        int own = 0;
+        for (int i = 0; i < 40 && *keep(pk_battle_question(battle)); i++) {
+            const char *hint = keep(pk_battle_hint(battle));
+            cr_assert_null(strstr(hint, "Parliament chose to"), "%s", hint);
+            own += strstr(hint, "Royalists chose to") != NULL;
+            play(battle, "auto");
+        }
+        cr_assert_gt(own, 0);
+    }
+}
+
 Test(orders, only_an_army_s_first_turn_is_its_first_for_the_cards)
 {
     PkBattle *battle =

@@ -3,11 +3,22 @@
 
 #include "pikestaff/figures.h"
 
-static void tell_stance(void *listener, const View *view, const Event *event)
+static bool is_same_phase(const State *one, const State *other)
 {
-    (void)view;
-    const Writer *writer = listener;
-    if (string_is(event->name, "stance")) {
+    return one->turn == other->turn && one->beat == other->beat;
+}
+
+typedef struct {
+    const Writer *writer;
+    const State *real;
+} Listener;
+
+/* The last order may carry the trial on into a later phase, whose stance is no part of the hint. */
+static void tell_stance(void *context, const View *view, const Event *event)
+{
+    const Listener *listener = context;
+    const Writer *writer = listener->writer;
+    if (string_is(event->name, "stance") && is_same_phase(view->state, listener->real)) {
         text_add(writer->text, "  ");
         say_event(writer, event);
         text_add(writer->text, "\n");
@@ -16,8 +27,7 @@ static void tell_stance(void *listener, const View *view, const Event *event)
 
 static bool is_at(const Session *trial, const Session *real)
 {
-    return trial->progress != SESSION_OVER && trial->shown.turn == real->shown.turn &&
-           trial->shown.beat == real->shown.beat;
+    return trial->progress != SESSION_OVER && is_same_phase(&trial->shown, &real->shown);
 }
 
 /* Tells the orders that the cards give, up to the first "no more". Returns how many. */
@@ -81,7 +91,7 @@ char *pk_battle_hint(const PkBattle *battle)
     Writer writer = battle_writer(battle, &text);
     Session *trial = hand_to_the_cards(real);
     trial->hear = tell_stance;
-    trial->listener = &writer;
+    trial->listener = &(Listener){&writer, &real->shown};
     text_add(&text, "The cards, on dice of their own, would play it so:\n");
     if (tell_orders(&writer, trial, real) == 0) {
         text_add(&text, real->question.topic->routine ? "  No.\n" : "  No more orders.\n");

@@ -146,6 +146,18 @@ Test(sheets, a_label_is_as_wide_as_its_base)
     cr_assert_eq(count_of(pages_of("counters", setup), "h108.00v25.51"), 3);
 }
 
+Test(sheets, a_long_name_on_the_map_is_made_smaller_and_then_cut_short)
+{
+    const char *wood = "'terrain': [{'kind': 'wood', 'name': '%s', " POINTS(1, 20, 9, 28) "}]";
+    const char *name = "The old wood behind the mill at Nether Crumpington";
+    PkSetup setup = {scenario("{'type': 'pike'}", "{'type': 'pike'}", format(wood, name))};
+    expect_text(pages_of("map", setup), "font-size=\"8.2\"");
+    expect_text(words_of("map", setup), name);
+    setup.scenario = scenario("{'type': 'pike'}", "{'type': 'pike'}",
+                              format(wood, format("%s, and more of it besides", name)));
+    expect_text(words_of("map", setup), format("%s, …", name));
+}
+
 Test(sheets, the_map_has_the_deployment_of_the_battle_with_its_seed)
 {
     PkSetup setup = {built_in("crum-manor"), .seed = 7};

@@ -30,17 +30,10 @@ static void fit_name(const View *view, const Unit *unit, Text *fitted)
     bool is_plain = unit->type < TROOP_KINDS && strncmp(recruit->name, kind, strlen(kind)) == 0 &&
                     !string_is(recruit->name, recruit->full_name);
     double room = max_real(2 * unit->base.half_width * PLAN_SCALE + 4, is_plain ? 0 : 56);
-    if (lettering_width(recruit->name, LETTERS) <= room) {
-        text_add(fitted, recruit->name);
-    } else if (is_plain) {
+    if (is_plain && lettering_width(recruit->name, LETTERS) > room) {
         text_format(fitted, "%s%s", short_kinds[unit->type], recruit->name + strlen(kind));
     } else {
-        char start[NAME_SIZE];
-        size_t size = sizeof start;
-        do {
-            string_copy(start, size--, recruit->name);
-        } while (lettering_width(start, LETTERS) > room - LETTERS);
-        text_format(fitted, "%s…", start);
+        cut_to_fit(fitted, recruit->name, LETTERS, room);
     }
 }
 

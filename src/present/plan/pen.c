@@ -1,5 +1,8 @@
 #include "present/plan/pen.h"
 
+/* The least share of its size at which lettering is still set. */
+#define LEAST_SHRUNK 0.75
+
 Point on_paper(const Plan *plan, Point point)
 {
     Point seen = army_view(ground_of(plan), plan->from, point);
@@ -73,6 +76,20 @@ double lettering_width(const char *string, double size)
     return 0.44 * size * string_letters(string);
 }
 
+void cut_to_fit(Text *fitted, const char *string, double size, double room)
+{
+    if (lettering_width(string, size) <= room + HAIR) {
+        text_add(fitted, string);
+        return;
+    }
+    char start[NAME_SIZE];
+    size_t bytes = sizeof start;
+    do {
+        string_copy(start, bytes--, string);
+    } while (bytes > 0 && lettering_width(start, size) > room - size);
+    text_format(fitted, "%s…", start);
+}
+
 static void put_text(const Plan *plan, Point at, Lettering style, const char *string, bool is_halo)
 {
     put(plan,
@@ -89,8 +106,15 @@ static void put_text(const Plan *plan, Point at, Lettering style, const char *st
 
 void put_lettering(const Plan *plan, Point at, Lettering style, const char *string)
 {
+    Text fitted = {0};
+    if (style.room > 0 && lettering_width(string, style.size) > style.room) {
+        style.size *= max_real(style.room / lettering_width(string, style.size), LEAST_SHRUNK);
+        cut_to_fit(&fitted, string, style.size, style.room);
+        string = text_string(&fitted);
+    }
     if (style.haloed) {
         put_text(plan, at, style, string, true);
     }
     put_text(plan, at, style, string, false);
+    text_free(&fitted);
 }

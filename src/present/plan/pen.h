@@ -36,10 +36,14 @@ typedef struct {
     const char *ink;
     bool italic, bold;
     bool haloed; /* it has a rim of paper, to be read over anything */
+    double room; /* if not 0, it is made smaller and then cut short, to be no wider than this */
 } Lettering;
 
 /* About how wide a string is. Renderers differ too much for more to be known. */
 double lettering_width(const char *string, double size);
+
+/* Adds as much of a string as fits, with an ellipsis if that is not all. */
+void cut_to_fit(Text *fitted, const char *string, double size, double room);
 
 /* Centred on `at`, which is on the baseline. */
 void put_lettering(const Plan *plan, Point at, Lettering style, const char *string);

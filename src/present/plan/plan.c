@@ -74,7 +74,7 @@ static void draw_titles(const Plan *plan)
 {
     const Force *forces = plan->writer.game->scenario->forces;
     Point size = paper_size(plan);
-    Lettering style = {12, INK, .italic = true};
+    Lettering style = {12, INK, .italic = true, .room = size.x};
     put_lettering(plan, (Point){size.x / 2, -11}, style, forces[enemy_of(plan->from)].name);
     put_lettering(plan, (Point){size.x / 2, size.y + 25}, style, forces[plan->from].name);
     const char *name = plan->writer.game->scenario->name;

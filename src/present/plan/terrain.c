@@ -268,6 +268,9 @@ static void draw_piece(const Plan *plan, const Terrain *piece)
     }
 }
 
+/* However small a piece is, its name may be this many inches long. */
+#define ROOM_FOR_A_NAME 18.0
+
 /* Below the shape or above it, and kept on the table. */
 static void name_shape(const Plan *plan, const Shape *shape, const char *name, bool is_objective)
 {
@@ -280,7 +283,9 @@ static void name_shape(const Plan *plan, const Shape *shape, const char *name, b
         double other = on_paper(plan, shape->most).y;
         at.y = is_objective ? min_real(one, other) - 6 : max_real(one, other) + 10;
     }
-    double half = lettering_width(name, style.size) / 2 + 3;
+    double inches = max_real(shape->most.x - shape->least.x, ROOM_FOR_A_NAME);
+    style.room = min_real(inches * PLAN_SCALE, ground->width * PLAN_SCALE - 6);
+    double half = min_real(lettering_width(name, style.size), style.room) / 2 + 3;
     put_lettering(plan,
                   (Point){clamp(at.x, half, ground->width * PLAN_SCALE - half),
                           clamp(at.y, 12, ground->depth * PLAN_SCALE - 4)},

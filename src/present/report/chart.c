@@ -62,7 +62,7 @@ static void draw_fortunes(const Axes *axes, const Tale *whole, int side)
     }
     end_path(plan, NULL, side_inks[side], 2.5);
     put(plan, "</g>");
-    put_lettering(plan, key, (Lettering){14, side_inks[side], .bold = true},
+    put_lettering(plan, key, (Lettering){14, side_inks[side], .bold = true, .room = 0.48 * WIDTH},
                   whole->scenario->forces[side].name);
     free(tale);
 }

@@ -1,10 +1,16 @@
 import { defineConfig } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { notices } from "./tools/notices";
 import { rulebook } from "./tools/rulebook";
 import { site } from "./tools/site";
 
 export default defineConfig({
-  plugins: [rulebook("../docs/rules"), viteSingleFile(), site("../build/pikestaff.html")],
+  plugins: [
+    rulebook("../docs/rules"),
+    notices("../build/copyright"),
+    viteSingleFile(),
+    site("../build/pikestaff.html"),
+  ],
   publicDir: "site",
   assetsInclude: ["**/*.wasm"],
   build: {

@@ -40,10 +40,10 @@ export function showGame(game: Game): void {
 
 /** A save of either kind: a battle on screen, or a game with figures. */
 export async function openSave(file: NamedFile): Promise<void> {
-  if (await engine.call("load", file, false)) {
-    showGame(await Game.resume(file));
+  if (await engine.call("load", file, preferences.value.centimetres)) {
+    showGame(await Game.adopt(file));
   } else {
-    showBattle(await Battle.resume(file));
+    showBattle(await Battle.adopt());
   }
 }
 
@@ -54,9 +54,7 @@ async function screenAt(place: string, id: string): Promise<Screen | null> {
   }
   if (place === "game") {
     const kept = await findGame(id);
-    return kept
-      ? { name: "game", game: await Game.resume({ name: kept.name, contents: kept.save }, id) }
-      : null;
+    return kept ? { name: "game", game: await Game.resume(kept) } : null;
   }
   if (place === "figures") {
     return { name: "figures", tool: id === "adviser" || id === "umpire" ? id : undefined };

@@ -35,6 +35,17 @@ async function startScreens(player: Player, stop: Stop): Promise<void> {
   await stop("troop-types");
   await player.press("Close");
   await visit(player, "Change the armies", "armies-form", stop);
+  await player.press("Try it in the lab");
+  await player.page.getByLabel("Battles", { exact: true }).selectOption({ index: 0 });
+  await player.press("Play them");
+  await expect(player.button("Save as JSON")).toBeVisible();
+  await stop("lab");
+  await player.press("Close");
+  await player.press("Credits");
+  await player.press(player.page.getByText("libcsv", { exact: true }));
+  await expect(player.page.getByText("GNU LESSER GENERAL PUBLIC LICENSE")).toBeVisible();
+  await stop("credits");
+  await player.press("Close");
   await player.press("Fight a first battle");
   await player.asked();
   await stop("guide");

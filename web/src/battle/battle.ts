@@ -68,9 +68,14 @@ export class Battle {
     return Battle.open({ company, guided });
   }
 
-  static async resume(file: NamedFile, label?: Label): Promise<Battle> {
+  static async resume(file: NamedFile, label: Label): Promise<Battle> {
     await engine.call("load", file, preferences.value.centimetres);
-    return Battle.open(label ?? { company: ALONE, guided: false });
+    return Battle.open(label);
+  }
+
+  /** Takes up the save that the engine has just loaded. */
+  static adopt(): Promise<Battle> {
+    return Battle.open({ company: ALONE, guided: false });
   }
 
   private static async open(known: Pick<Label, "company" | "guided">): Promise<Battle> {

@@ -23,7 +23,7 @@ export function withValueAt<Whole>(whole: Whole, [key, ...rest]: Path, value: un
   return Object.fromEntries(members.filter(([, each]) => each !== undefined)) as Whole;
 }
 
-export function valueAt<Part>(whole: unknown, path: Path): Part | undefined {
+function valueAt<Part>(whole: unknown, path: Path): Part | undefined {
   return path.reduce((part, key) => (part as Record<string, unknown> | undefined)?.[key], whole) as
     | Part
     | undefined;

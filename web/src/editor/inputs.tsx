@@ -5,7 +5,7 @@ import { Check, type Choice, Select } from "../ui/fields";
 import { labelFor } from "../ui/words";
 import type { Draft, Path } from "./draft";
 
-export interface Bound {
+interface Bound {
   draft: Draft<object>;
   path: Path;
   label: string;

@@ -2,7 +2,7 @@
 import type { Library } from "./library";
 import type { Setup, Side } from "./types";
 
-export interface ListedUnit {
+interface ListedUnit {
   type: string;
   name?: string;
   quality?: string;

@@ -1,4 +1,5 @@
 /** "With figures": the three tools, the shelf, and the player's own table. */
+
 import { useState } from "preact/hooks";
 import type { JSX } from "preact/jsx-runtime";
 import { engine } from "../engine/client";
@@ -9,6 +10,7 @@ import { OpenFile } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
 import { reporting } from "../ui/trouble";
 import { useAnswer } from "../ui/useAnswer";
+import { Header } from "./Header";
 import { MyTableForm } from "./MyTableForm";
 import { NewGame } from "./NewGame";
 import {
@@ -115,12 +117,9 @@ export function FiguresScreen({ tool }: { tool?: Tool }): JSX.Element {
   const { result: catalogue } = useAnswer(() => engine.call("catalogue"), []);
   return (
     <div class="figures">
-      <header>
-        <a class="button" href={tool ? "#figures" : "#start"} aria-label="Back">
-          ‹
-        </a>
+      <Header back={tool ? "#figures" : "#start"}>
         <h1>{tool ? `The ${tool}` : "With figures"}</h1>
-      </header>
+      </Header>
       <main>
         {tool && catalogue && <NewGame key={tool} tool={tool} catalogue={catalogue} />}
         {!tool && (

@@ -1,4 +1,5 @@
 /** The adviser or the umpire in play, laid out for a phone in one hand. */
+
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { JSX } from "preact/jsx-runtime";
 import { type BattleEvent, SIDES } from "../engine/types";
@@ -10,6 +11,7 @@ import { labelFor } from "../ui/words";
 import { Advice, Deployment } from "./Counsel";
 import { Dock } from "./Dock";
 import type { Playing } from "./game";
+import { Header } from "./Header";
 import { Journal } from "./Journal";
 import { Roster } from "./Roster";
 import { Ticks } from "./Ticks";
@@ -122,10 +124,7 @@ export function GameScreen({ game }: Playing): JSX.Element {
   const Body = TABS[tab];
   return (
     <div class="figures playing">
-      <header>
-        <a class="button" href="#figures" aria-label="Back to the shelf">
-          ‹
-        </a>
+      <Header back="#figures" backLabel="Back to the shelf">
         <h1>
           {scene.turn > 0 ? `Turn ${scene.turn}` : "Deployment"}
           <small>{scene.status === "over" ? "The battle is over" : scene.phase.title}</small>
@@ -133,7 +132,7 @@ export function GameScreen({ game }: Playing): JSX.Element {
         {scene.exhibits.map((exhibit) => (
           <Shown exhibit={exhibit} />
         ))}
-      </header>
+      </Header>
       <main ref={body} tabIndex={0}>
         <Body game={game} />
       </main>

@@ -1,9 +1,11 @@
 /** The printed sheets, for the player's own table, house rules and armies. */
+
 import { useState } from "preact/hooks";
 import type { JSX } from "preact/jsx-runtime";
 import type { NamedFile } from "../engine/types";
 import { PrintScreen } from "../print/PrintScreen";
 import { handedOver } from "../start/plan";
+import { Header } from "./Header";
 import { HouseChoice, ShelfArmy } from "./kept";
 import type { KeptArmy } from "./shelf";
 import { scaleFor } from "./table";
@@ -13,12 +15,9 @@ export function Printery(): JSX.Element {
   const [army, setArmy] = useState<KeptArmy>();
   return (
     <div class="figures wide">
-      <header>
-        <a class="button" href="#figures" aria-label="Back">
-          ‹
-        </a>
+      <Header back="#figures">
         <h1>Sheets for the table</h1>
-      </header>
+      </Header>
       <main>
         <div class="row">
           <HouseChoice onChange={setHouseRules} />

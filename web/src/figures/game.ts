@@ -5,11 +5,11 @@ import type { BattleEvent, NamedFile, Order, Scene, Setup, Side, Unit } from "..
 import { offerFile } from "../storage/files";
 import { preferences } from "../storage/preferences";
 import { reporting } from "../ui/trouble";
-import { keepGame, newId } from "./shelf";
+import { type KeptGame, keepGame, newId } from "./shelf";
 import { myTable, scaleFor } from "./table";
 import type { Answer, Desk, Tool } from "./types";
 
-export interface Position {
+interface Position {
   scene: Scene;
   desk: Desk;
   events: BattleEvent[];
@@ -51,11 +51,23 @@ export class Game {
     return Game.take(newId());
   }
 
-  /** The save is read once to learn its rules, on which the scale may depend. */
-  static async resume(file: NamedFile, id: string = newId()): Promise<Game> {
-    await engine.call("load", file, false);
+  static async resume({ id, name, rules, save }: KeptGame): Promise<Game> {
+    const scale = await measureFor(rules);
+    await engine.call("load", { name, contents: save }, preferences.value.centimetres, scale);
+    return Game.goOn(id);
+  }
+
+  /** Takes up the file that the engine has just loaded. Only that told its rules, on which the scale
+   * may depend, so it is loaded again if the scale is not the usual one. */
+  static async adopt(file: NamedFile): Promise<Game> {
     const scale = await measureFor((await engine.call("desk")).rules);
-    await engine.call("load", file, preferences.value.centimetres, scale);
+    if (scale !== 1) {
+      await engine.call("load", file, preferences.value.centimetres, scale);
+    }
+    return Game.goOn(newId());
+  }
+
+  private static async goOn(id: string): Promise<Game> {
     await engine.call("run");
     const game = await Game.take(id);
     const { events } = game.position.value;

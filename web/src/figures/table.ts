@@ -5,7 +5,7 @@ import { Remembered } from "../storage/store";
 export type Basis = "rules" | "table" | "bases";
 
 /** Lengths are inches. */
-export interface MyTable {
+interface MyTable {
   basis: Basis;
   width: number;
   depth: number;

@@ -1,7 +1,7 @@
 /** The guided first battle. Each lesson waits for the moment that it is about. */
 import type { Playing } from "../battle/context";
 
-export interface Lesson {
+interface Lesson {
   title: string;
   text: string;
   isDue: (playing: Playing) => boolean;

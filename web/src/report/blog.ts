@@ -2,7 +2,7 @@
 
 const PICTURE_WIDTH = 1200;
 
-export interface Post {
+interface Post {
   html: string;
   text: string;
   /** In the order of their captions, named like "map-1" and "chart". */

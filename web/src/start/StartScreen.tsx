@@ -10,6 +10,7 @@ import { openSave, showBattle } from "../navigation";
 import { OpenFile, Radios } from "../ui/fields";
 import { reporting } from "../ui/trouble";
 import { useAnswer } from "../ui/useAnswer";
+import { Credits } from "./Credits";
 import { HOUSE_RULES_FORMAT, type HouseRules, keepHouseRules } from "./house";
 import { Muster } from "./Muster";
 import { handedOver, madeUpSeed, type Plan } from "./plan";
@@ -127,7 +128,8 @@ export function StartScreen(): JSX.Element {
       {catalogue && <Choosing catalogue={catalogue} />}
       {catalogue && (
         <footer>
-          Version {catalogue.version}. It needs no network, and your battles stay on this device.
+          Version {catalogue.version}. It needs no network, and your battles stay on this device.{" "}
+          <Credits />
         </footer>
       )}
     </div>

@@ -1,4 +1,0 @@
-declare module "virtual:rulebook" {
-  const chapters: import("./chapter").Chapter[];
-  export default chapters;
-}

@@ -1,0 +1,10 @@
+/** The modules that web/tools makes during the build. */
+declare module "virtual:rulebook" {
+  const chapters: import("./rules/chapter").Chapter[];
+  export default chapters;
+}
+
+declare module "virtual:notices" {
+  const notices: { name: string; text: string }[];
+  export default notices;
+}

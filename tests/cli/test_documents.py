@@ -1,11 +1,18 @@
 """The schemas and the manual agree with the program."""
 
 import json
+import os
 import re
 import shlex
+from pathlib import Path
 
 from jsonschema import Draft202012Validator, RefResolver
 from support import PAGES, ROOT, CommandTest, blocks
+
+
+def anchors_of(page: Path) -> list[str]:
+    headings = re.findall(r"^#+ (.*)", page.read_text().lower(), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings]
 
 
 class Documents(CommandTest):
@@ -44,9 +51,25 @@ class Documents(CommandTest):
         house_rules = next(block for block in blocks("json") if "pikestaff-house-rules" in block)
         (self.folder / "club.json").write_text(house_rules)
         for line in lines:
-            words = shlex.split(line, comments=True)[1:]
+            words = shlex.split(line, comments=True)[1:] or ["watch", "crum-manor"]
             arguments, file = (words[:-2], words[-1]) if ">" in words else (words, "out")
             (self.folder / file).write_text(self.output(*arguments))
+
+    def test_the_long_runs_in_the_manual_work_when_cut_short(self) -> None:
+        runs = re.findall(r"^scripts/run (lab .*)", "".join(blocks("text")), re.MULTILINE)
+        self.assertTrue(runs)
+        for run in runs:
+            words = shlex.split(run, comments=True)
+            results = self.json(*words, "--games", 2, command=os.environ["RELEASE"])["results"]
+            self.assertEqual(results[0]["games"], 2)
+
+    def test_every_command_and_flag_is_in_the_manual(self) -> None:
+        manual = "".join(page.read_text() for page in PAGES)
+        playing = (ROOT / "docs/playing.md").read_text()
+        for command in re.findall(r"^pikestaff (\w+)", self.output("--help"), re.MULTILINE):
+            self.assertTrue(re.search(rf"`{command}\b", playing), command)
+            for flag in re.findall(r"--[\w-]+", self.output(command, "--help")):
+                self.assertTrue(re.search(rf"{flag}(?![\w-])", manual), flag)
 
     def test_every_option_is_in_the_rules(self):
         manual = "".join(page.read_text() for page in ROOT.glob("docs/rules/*.md"))
@@ -55,5 +78,8 @@ class Documents(CommandTest):
 
     def test_links_lead_somewhere(self):
         for page in PAGES:
-            for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text()):
-                self.assertTrue((page.parent / link).exists(), f"{page.name}: {link}")
+            for link, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)", page.read_text()):
+                target = page.parent / link if link else page
+                self.assertTrue(target.exists(), f"{page.name}: {link}")
+                if anchor:
+                    self.assertIn(anchor, anchors_of(target), page.name)

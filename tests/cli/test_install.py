@@ -9,15 +9,21 @@ from support import ROOT, CommandTest, blocks
 BUILD = Path(os.environ["RELEASE"]).parent
 
 
+def shown(start: str) -> str:
+    """The command in the manual that begins so."""
+    return next(line for block in blocks("sh") for line in block.splitlines()
+                if line.startswith(start))
+
+
 class Install(CommandTest):
     def shell(self, script: str, typed: str = "", **variables: object) -> str:
         environment = {**os.environ, **{name: str(value) for name, value in variables.items()}}
         return self.output("-ec", script, command="/bin/sh", typed=typed, env=environment)
 
     def install(self) -> Path:
-        """Installs it in one place, and then moves it to another."""
-        self.output("--install", BUILD, "--prefix", self.folder / "first", command="cmake")
-        return (self.folder / "first").rename(self.folder / "moved")
+        """Installs it as the manual says, and then moves it."""
+        self.shell(f'cd "$root"; {shown("cmake --install ")}', root=ROOT, HOME=self.folder)
+        return (self.folder / ".local").rename(self.folder / "moved")
 
     def assert_stands_alone(self, prefix: Path) -> None:
         command = prefix / "bin/pikestaff"
@@ -52,8 +58,7 @@ class Install(CommandTest):
         own_names = "int roll, draw, choose, fail, allocate;\n"
         (self.folder / "duel.c").write_text(next(blocks("c")) + own_names)
         (self.folder / "CMakeLists.txt").write_text(next(blocks("cmake")))
-        compile_it = next(block for block in blocks("sh") if block.startswith("cc "))
-        self.shell(f"{compile_it.strip()} -std=c99 -Wall -Wextra -pedantic -Werror",
+        self.shell(f"{shown('cc ')} -std=c99 -Wall -Wextra -pedantic -Werror",
                    PKG_CONFIG_PATH=library / "pkgconfig")
         self.shell("cmake -G Ninja -B made && cmake --build made", CMAKE_PREFIX_PATH=prefix)
 

@@ -34,7 +34,7 @@ class Shell(CommandTest):
     def test_values_and_operands_are_completed(self) -> None:
         for line, wanted in [
             ("play ", ["*", *self.ids("scenarios")]),
-            ("play --seed 3 --own-dice crum", ["*", "crum-manor"]),
+            ("play --seed 3 --own-dice conv", ["*", "convoy"]),
             ("play convoy ", []),
             ("play --seed ", []),
             ("play --b ", ["human", *self.ids("opponents")]),
@@ -43,7 +43,7 @@ class Shell(CommandTest):
             ("play --units ", ["in", "cm"]),
             ("odds ", self.ids("procedures")),
             ("list o", ["options", "opponents"]),
-            ("print co", ["command-cards", "counters"]),
+            ("print co", ["counters", "command-cards"]),
             ("print -o x.pdf map set", ["*", "set-piece", "*"]),
             ("report -o ", ["*"]),
             ("generate --kind am", ["ambush"]),
@@ -56,12 +56,12 @@ class Shell(CommandTest):
         characters = self.offers("play --character-a ")
         self.assertEqual(len(characters), 3)
         for character in characters:
-            self.assertIn(character, self.output("play", "convoy", "--character-b", character,
-                                                 typed="roster\n"))
+            battle = self.output("play", "convoy", "--character-b", character, typed="auto\n")
+            self.assertIn(f"Captain Thorne is known to be {character}", battle)
 
     def test_bash_asks_the_command(self) -> None:
         for line, wanted in [("wa", "watch"), ("watch --rules=q", "quality"),
-                             ("watch --units ", "in cm"), ("watch crum", "default crum-manor"),
+                             ("watch --units ", "in cm"), ("watch conv", "default convoy"),
                              ("watch --set turn_li", "nospace turn_limit=")]:
             said = self.output("-c", BASH, "bash", ROOT / "packaging/pikestaff.bash", COMMAND,
                                f"pikestaff {line}", command="bash")

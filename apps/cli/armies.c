@@ -42,25 +42,15 @@ bool read_army(const char **operands, PkFile *army, PkError *error)
     return true;
 }
 
-static bool save_csv(PkFile army, const Request *request, PkError *error)
-{
-    char *csv = pk_army_csv(army, &request->setup, error);
-    if (strcmp(request->output, "-") == 0) {
-        return print_result(csv, PK_TEXT);
-    }
-    bool good = csv && write_file(request->output, csv, error);
-    pk_free(csv);
-    return good;
-}
-
 bool run_army(Request *request, PkError *error)
 {
     PkFile army;
+    const char *path = request->output;
     if (!read_army(request->operands, &army, error) ||
-        (request->output && !save_csv(army, request, error))) {
+        (path && !write_result(path, pk_army_csv(army, &request->setup, error), error))) {
         return false;
     }
-    return (request->output && strcmp(request->output, "-") == 0) ||
+    return (path && is_standard_output(path)) ||
            print_result(pk_army(army, &request->setup, request->format, error), request->format);
 }
 

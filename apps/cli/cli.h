@@ -62,8 +62,19 @@ bool reject(PkError *error, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Has memory freed when the program ends, and returns it. */
 void *until_exit(void *memory);
 
+/* output.c */
+
 /* Prints a result of the library and frees it. False if there is none. */
 bool print_result(char *result, PkFormat format);
+
+/* Whether the value of -o stands for standard output: it is "-", or was not given. */
+bool is_standard_output(const char *path);
+
+/* Writes to where -o says. */
+bool write_output(const char *path, const char *bytes, size_t size, PkError *error);
+
+/* The same for a result of the library, which it frees. False if there is none. */
+bool write_result(const char *path, char *result, PkError *error);
 
 /* commands.c */
 
@@ -75,17 +86,9 @@ const Command *find_command(const char *name, PkError *error);
 /* Fights the battle of a request whose setup has its scenario. */
 bool fight_new(const Request *request, PkError *error);
 
-/* The save that is the first operand. */
-PkBattle *load_battle(const Request *request, PkError *error);
-
 /* figures.c */
 bool run_advise(Request *request, PkError *error);
 bool run_umpire(Request *request, PkError *error);
-
-/* making.c */
-
-bool run_generate(Request *request, PkError *error);
-bool run_report(Request *request, PkError *error);
 
 /* arguments.c */
 

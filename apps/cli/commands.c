@@ -28,7 +28,8 @@ static bool run_play(Request *request, PkError *error)
     return run_watch(request, error);
 }
 
-PkBattle *load_battle(const Request *request, PkError *error)
+/* The save that is the first operand. */
+static PkBattle *load_battle(const Request *request, PkError *error)
 {
     PkFile save;
     return read_file(request->operands[0], &save, error)
@@ -99,6 +100,22 @@ static bool run_show(Request *request, PkError *error)
     }
     fwrite(file.bytes, 1, file.size, stdout);
     return true;
+}
+
+static bool run_generate(Request *request, PkError *error)
+{
+    request->recipe.seed = request->setup.seed;
+    request->recipe.rules = request->setup.rules;
+    return write_result(request->output, pk_generate(&request->recipe, error), error);
+}
+
+static bool run_report(Request *request, PkError *error)
+{
+    PkBattle *battle = load_battle(request, error);
+    bool good =
+        battle && write_result(request->output, pk_battle_report(battle, NULL, error), error);
+    pk_battle_free(battle);
+    return good;
 }
 
 #define NEW_BATTLE                                                                                 \

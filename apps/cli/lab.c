@@ -35,10 +35,8 @@ static bool tell(const PkLab *lab, const PkLabRun *run, const Request *request, 
         return false;
     }
     const char *path = request->output;
-    char *results = path ? pk_lab_results(lab, run, format_of(path, error), error) : NULL;
-    bool good = !path || (results && write_file(path, results, error));
-    pk_free(results);
-    return good;
+    return !path ||
+           write_result(path, pk_lab_results(lab, run, format_of(path, error), error), error);
 }
 
 static bool experiment(PkLab *lab, const Request *request, PkError *error)

@@ -48,16 +48,6 @@ static void free_kept(void)
     }
 }
 
-bool print_result(char *result, PkFormat format)
-{
-    if (!result) {
-        return false;
-    }
-    printf("%s%s", result, format == PK_JSON ? "\n" : "");
-    pk_free(result);
-    return true;
-}
-
 static void print_usage(void)
 {
     puts("Pikestaff: English Civil War wargaming for someone with no opponent.\n");
@@ -86,7 +76,10 @@ int main(int argc, const char **argv)
     const char *first = argc > 1 ? argv[1] : "--help";
     PkError error;
     bool good = true;
-    if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0 || strcmp(first, "help") == 0) {
+    if (strcmp(first, "help") == 0 && argc > 2) {
+        good = dispatch(2, (const char *[]){argv[2], "--help", NULL}, &error);
+    } else if (strcmp(first, "--help") == 0 || strcmp(first, "-h") == 0 ||
+               strcmp(first, "help") == 0) {
         print_usage();
     } else if (strcmp(first, "--version") == 0) {
         printf("pikestaff %s\n", pk_version());

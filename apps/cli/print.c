@@ -42,14 +42,7 @@ static bool write_svg(const PkSheets *sheets, const char *path, PkError *error)
 static bool write_pdf(const PkSheets *sheets, const char *path, PkError *error)
 {
     PkFile pdf;
-    if (!make_pdf(sheets, &pdf, error)) {
-        return false;
-    }
-    if (strcmp(path, "-") == 0) {
-        fwrite(pdf.bytes, 1, pdf.size, stdout);
-        return true;
-    }
-    return write_bytes(path, pdf.bytes, pdf.size, error);
+    return make_pdf(sheets, &pdf, error) && write_output(path, pdf.bytes, pdf.size, error);
 }
 
 static bool check_output(const char *path, PkError *error)
@@ -75,7 +68,7 @@ bool run_print(Request *request, PkError *error)
     if (good) {
         fputs(pk_sheets_notes(sheets), stderr);
     }
-    if (good && strcmp(path, "-") != 0) {
+    if (good && !is_standard_output(path)) {
         int pages = pk_sheets_page_count(sheets);
         printf(request->format == PK_JSON ? "{\"pages\": %d}\n" : "Wrote %d page%s.\n", pages,
                pages == 1 ? "" : "s");

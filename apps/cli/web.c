@@ -58,7 +58,7 @@ bool run_web(Request *request, PkError *error)
     if (request->output) {
         PkFile page;
         return read_file(path, &page, error) &&
-               write_file(request->output, until_exit(strndup(page.bytes, page.size)), error);
+               write_output(request->output, page.bytes, page.size, error);
     }
     const char *browser = getenv("BROWSER");
     bool opened = (browser && launch(browser, path)) || launch("xdg-open", path);

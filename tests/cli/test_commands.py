@@ -82,6 +82,13 @@ class Commands(CommandTest):
         self.assertEqual((plans[0]["character"], len(plans[0]["units"])), ("impetuous", 8))
         self.assertEqual(plans, [plans[0]] * 4)
 
+    def test_a_dash_for_a_file_to_write_is_standard_output(self) -> None:
+        self.output("play", "convoy", "--save", "game.json")
+        for command in ("generate --seed 1 --size 13", "report game.json", "army 3 foot"):
+            self.output(*command.split(), "-o", "file")
+            self.assertEqual(self.output(*command.split(), "-o", "-").splitlines(),
+                             (self.folder / "file").read_text().splitlines())
+
     def test_roll_and_odds(self):
         roll = self.json("roll", "quality.order", "qpi=36", "--dice", 93)
         self.assertEqual((roll["outcome"], roll["rolls"], roll["qpi"]), ("fall_back", [93], 31))

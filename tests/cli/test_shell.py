@@ -1,4 +1,4 @@
-"""The man page and the shells' completion."""
+"""Help, the man page and the shells' completion."""
 
 import re
 
@@ -30,6 +30,9 @@ class Shell(CommandTest):
             self.assertEqual(self.offers(f"{command} -"), flags)
             self.assertEqual([flag for flag, takers in entries
                               if not takers or command in takers.split(", ")], flags)
+
+    def test_help_may_come_before_a_command(self) -> None:
+        self.assertEqual(self.output("help", "play"), self.output("play", "--help"))
 
     def test_values_and_operands_are_completed(self) -> None:
         for line, wanted in [

@@ -25,6 +25,7 @@ class Web(CommandTest):
     def test_it_writes_the_page_out(self) -> None:
         self.output("web", "-o", "copy.html", command=self.program)
         self.assertEqual((self.folder / "copy.html").read_text(), PAGE)
+        self.assertEqual(self.output("web", "-o", "-", command=self.program), PAGE)
 
     def test_it_gives_the_page_to_the_browser(self) -> None:
         self.assertIn("Opened", self.open_with('echo "$1" >opened'))

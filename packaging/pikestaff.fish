@@ -5,7 +5,8 @@ function __pikestaff_offers
     set --local stub (commandline --current-token --cut-at-cursor)
     for offer in ($words[1] --complete $words[2..] "$stub")
         if test "$offer" = '*'
-            __fish_complete_path "$stub"
+            set --local parts (string match --regex -- '^(--[^=]*=|)(.*)' "$stub")
+            string join -- \n $parts[2](__fish_complete_path "$parts[3]")
         else
             printf '%s\n' $offer
         end

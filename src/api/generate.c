@@ -24,9 +24,7 @@ char *pk_action_kinds(void)
     for (const ActionKind *kind = action_kinds; kind->id; kind++) {
         json_array_append_new(list, json_pack("{s:s, s:s}", "id", kind->id, "name", kind->name));
     }
-    char *line = json_line(list);
-    json_decref(list);
-    return line;
+    return take_json(list);
 }
 
 static const ActionKind *choose_kind(const char *id, Random random, Error *error)

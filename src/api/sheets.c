@@ -1,9 +1,9 @@
 #include "pikestaff/sheets.h"
 
 #include "api/armies.h"
-#include "api/result.h"
 #include "base/lookup.h"
 #include "formats/encoding.h"
+#include "present/event_json.h"
 #include "present/sheets/sheets.h"
 
 #include <ctype.h>
@@ -52,14 +52,14 @@ static bool kind_at(int index, Kind *kind)
 char *pk_sheet_kinds(void)
 {
     static const char *const needs[] = {"nothing", "armies", "scenario"};
-    Result result = {.json = json_array()};
+    json_t *list = json_array();
     Kind kind;
     for (int i = 0; kind_at(i, &kind); i++) {
-        json_array_append_new(result.json, json_pack("{s:s, s:s, s:s, s:s*}", "id", kind.id, "name",
-                                                     kind.name, "needs", needs[kind.needs], "rules",
-                                                     kind.rules ? kind.rules->id : NULL));
+        json_array_append_new(list, json_pack("{s:s, s:s, s:s, s:s*}", "id", kind.id, "name",
+                                              kind.name, "needs", needs[kind.needs], "rules",
+                                              kind.rules ? kind.rules->id : NULL));
     }
-    return result_take(&result, PK_JSON, true);
+    return take_json(list);
 }
 
 static bool find_kind(const char *id, Kind *kind, Error *error)

@@ -144,3 +144,10 @@ char *json_line(const json_t *json)
 {
     return json_dumps(json, JSON_REAL_PRECISION(15));
 }
+
+char *take_json(json_t *json)
+{
+    char *line = json_line(json);
+    json_decref(json);
+    return line;
+}

@@ -36,8 +36,10 @@ async function startScreens(player: Player, stop: Stop): Promise<void> {
   await player.press("Close");
   await visit(player, "Change the armies", "armies-form", stop);
   await player.press("Try it in the lab");
-  await player.page.getByLabel("Battles", { exact: true }).selectOption({ index: 0 });
+  await player.page.getByLabel("Battles", { exact: true }).selectOption("10000");
+  await player.page.getByLabel("Values").fill("5, 2");
   await player.press("Play them");
+  await player.press(/^Stop/);
   await expect(player.button("Save as JSON")).toBeVisible();
   await stop("lab");
   await player.press("Close");

@@ -6,12 +6,12 @@
 #include "formats/gesture.h"
 #include "formats/state_file.h"
 #include "pikestaff/screen.h"
+#include "present/event_json.h"
 #include "table/reach.h"
 
 /* values.c */
 
-/* Each frees what it is given. */
-char *take_json(json_t *json);
+/* It frees the text. */
 json_t *take_string(Text *text);
 
 /* To a thousandth, which is finer than any screen. */

@@ -1,15 +1,6 @@
 /* Small things, as JSON. */
 #include "api/screen/screen.h"
 
-#include "present/event_json.h"
-
-char *take_json(json_t *json)
-{
-    char *line = json_line(json);
-    json_decref(json);
-    return line;
-}
-
 json_t *take_string(Text *text)
 {
     json_t *json = json_string(text_string(text));

@@ -89,7 +89,7 @@ function Editing({ catalogue }: { catalogue: Catalogue }): JSX.Element {
   const file = draft.document;
   const scenario = draft.file(FILE);
   const { result: sketch, problem } = useAnswer(
-    () => engine.call("sketch", { scenario, seed: 1 }, false),
+    () => engine.call("sketch", { scenario, seed: 1 }),
     [file],
   );
   const rules = file.rules ?? catalogue.rules[0]?.id ?? "";

@@ -102,9 +102,9 @@ export class Service {
     );
   }
 
-  sketch(setup: Setup, centimetres: boolean): Sketch {
+  sketch(setup: Setup): Sketch {
     const { library } = this;
-    const battle = this.create({ ...setup, players: undefined, ownDice: false }, centimetres);
+    const battle = this.create({ ...setup, players: undefined, ownDice: false }, false);
     try {
       const document = JSON.parse(library.take(library.call("pk_battle_save", battle))).scenario;
       while (this.event(battle, library.call("pk_battle_event_count", battle) - 1).turn === 0) {

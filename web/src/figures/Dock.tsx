@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import type { JSX } from "preact/jsx-runtime";
 import { RuleLink } from "../rules/Cited";
+import { TextField } from "../ui/fields";
 import { capitalised } from "../ui/words";
 import { Chips } from "./Chips";
 import type { Playing } from "./game";
@@ -120,16 +121,14 @@ function Rolling({ game, dice }: Playing & { dice: NonNullable<Asking["dice"]> }
     </div>
   ) : (
     <form class="replies" onSubmit={submit}>
-      <label class="field">
-        {dice.count > 1 ? "My total" : "My roll"}
-        <input
-          inputMode="numeric"
-          size={6}
-          required
-          value={typed}
-          onInput={(event) => setTyped(event.currentTarget.value)}
-        />
-      </label>
+      <TextField
+        label={dice.count > 1 ? "My total" : "My roll"}
+        inputMode="numeric"
+        size={6}
+        required
+        value={typed}
+        onChange={setTyped}
+      />
       <button type="submit">Enter</button>
     </form>
   );

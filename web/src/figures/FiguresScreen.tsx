@@ -1,5 +1,4 @@
 /** "With figures": the three tools, the shelf, and the player's own table. */
-
 import { useState } from "preact/hooks";
 import type { JSX } from "preact/jsx-runtime";
 import { engine } from "../engine/client";

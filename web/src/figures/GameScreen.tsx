@@ -1,5 +1,4 @@
 /** The adviser or the umpire in play, laid out for a phone in one hand. */
-
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { JSX } from "preact/jsx-runtime";
 import { type BattleEvent, SIDES } from "../engine/types";

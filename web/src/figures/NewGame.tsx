@@ -8,7 +8,7 @@ import type { Catalogue } from "../engine/service";
 import { type NamedFile, type Setup, SIDES, type Side } from "../engine/types";
 import { showGame } from "../navigation";
 import { handedOver, madeUpSeed } from "../start/plan";
-import { Check, OpenFile, Radios, Select } from "../ui/fields";
+import { Check, OpenFile, Radios, Select, TextField } from "../ui/fields";
 import { reporting } from "../ui/trouble";
 import { Game } from "./game";
 import { HouseChoice, ShelfArmy } from "./kept";
@@ -55,15 +55,13 @@ function ForceForm({ side, force, hasList, houseRules, onChange }: ForceProps): 
       {hasList && <ShelfArmy onChange={take} />}
       {hasList && (
         <>
-          <label class="field">
-            Name
-            <input
-              required
-              maxLength={40}
-              value={force.name}
-              onInput={(event) => onChange({ name: event.currentTarget.value })}
-            />
-          </label>
+          <TextField
+            label="Name"
+            required
+            maxLength={40}
+            value={force.name}
+            onChange={(name) => onChange({ name })}
+          />
           <ArmyEntry
             key={kept?.name}
             label="Units"

@@ -1,5 +1,4 @@
 /** The printed sheets, for the player's own table, house rules and armies. */
-
 import { useState } from "preact/hooks";
 import type { JSX } from "preact/jsx-runtime";
 import type { NamedFile } from "../engine/types";

@@ -6,6 +6,7 @@ import { engine } from "../engine/client";
 import type { Odds, Order, Question } from "../engine/types";
 import { onMap } from "../map/TableView";
 import { RuleLink } from "../rules/Cited";
+import { TextField } from "../ui/fields";
 import { useAnswer } from "../ui/useAnswer";
 import { capitalised } from "../ui/words";
 import { Bar } from "./Bar";
@@ -69,10 +70,12 @@ export function Typing({ battle, question }: Asked): JSX.Element {
   return (
     <Bar battle={battle} heading={<Prompt question={question} />} ending={auto}>
       <form class="row" onSubmit={submit}>
-        <label class="field">
-          {question.kind === "roll" ? "I rolled" : "I drew"}
-          <input value={typed} required onInput={(event) => setTyped(event.currentTarget.value)} />
-        </label>
+        <TextField
+          label={question.kind === "roll" ? "I rolled" : "I drew"}
+          value={typed}
+          required
+          onChange={setTyped}
+        />
         <button type="submit" class="primary">
           Enter
         </button>

@@ -90,7 +90,7 @@ function Lists({
   };
   const submit = (event: Event): void => {
     event.preventDefault();
-    engine.call("sketch", { ...setupFor({ ...plan, altered }), seed: 1 }, false).then(
+    engine.call("sketch", { ...setupFor({ ...plan, altered }), seed: 1 }).then(
       () => use(altered),
       (error) => setProblem(explain(error)),
     );
@@ -126,7 +126,7 @@ function Lists({
 export function ArmiesForm(props: Props): JSX.Element {
   const { scenario } = props.plan;
   const { result: sketch, problem } = useAnswer(
-    () => engine.call("sketch", { scenario, seed: 1 }, false),
+    () => engine.call("sketch", { scenario, seed: 1 }),
     [scenario],
   );
   return (

@@ -6,7 +6,7 @@ import type { Option } from "../engine/types";
 import { findRule } from "../rules/RuleBook";
 import { offerFile } from "../storage/files";
 import { Dialog } from "../ui/Dialog";
-import { Radios } from "../ui/fields";
+import { Radios, TextField } from "../ui/fields";
 import { explain } from "../ui/trouble";
 import { capitalised } from "../ui/words";
 import { asFile, forgetHouseRules, type HouseRules, keepHouseRules, withValue } from "./house";
@@ -116,14 +116,12 @@ export function HouseRulesForm({
     <Dialog title="House rules" kind="wide" onClose={abandon}>
       <form onSubmit={submit}>
         <div class="row">
-          <label class="field">
-            Name
-            <input
-              required
-              value={house.name}
-              onInput={(e) => setHouse({ ...house, name: e.currentTarget.value })}
-            />
-          </label>
+          <TextField
+            label="Name"
+            required
+            value={house.name}
+            onChange={(name) => setHouse({ ...house, name })}
+          />
           <Radios
             look="segments"
             label="Under the rules"

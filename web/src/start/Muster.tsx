@@ -8,7 +8,7 @@ import { SIDES } from "../engine/types";
 import { LabForm } from "../lab/LabForm";
 import { showBattle } from "../navigation";
 import { openRule } from "../rules/RuleBook";
-import { Check, type Choice, Radios, Select } from "../ui/fields";
+import { Check, type Choice, Radios, Select, TextField } from "../ui/fields";
 import { reporting } from "../ui/trouble";
 import { useAnswer } from "../ui/useAnswer";
 import { ArmiesForm } from "./ArmiesForm";
@@ -56,17 +56,15 @@ function Commanders({
         />
       )}
       {way === "together" && (
-        <label class="field">
-          Our names
-          <input
-            required
-            pattern=".*\S.*,.*\S.*"
-            title="Two or more names, with commas between"
-            placeholder="Ann, Bob"
-            value={plan.people}
-            onInput={(event) => onChange({ people: event.currentTarget.value })}
-          />
-        </label>
+        <TextField
+          label="Our names"
+          required
+          pattern=".*\S.*,.*\S.*"
+          title="Two or more names, with commas between"
+          placeholder="Ann, Bob"
+          value={plan.people}
+          onChange={(people) => onChange({ people })}
+        />
       )}
       {(hasOneSide || way === "watch") && (
         <Select
@@ -84,17 +82,15 @@ function Dice({ plan, onChange }: Planning): JSX.Element {
   return (
     <details>
       <summary>Dice</summary>
-      <label class="field">
-        Seed
-        <input
-          inputMode="numeric"
-          pattern="\d{1,15}"
-          title="A whole number"
-          placeholder="Any"
-          value={plan.seed}
-          onInput={(event) => onChange({ seed: event.currentTarget.value })}
-        />
-      </label>
+      <TextField
+        label="Seed"
+        inputMode="numeric"
+        pattern="\d{1,15}"
+        title="A whole number"
+        placeholder="Any"
+        value={plan.seed}
+        onChange={(seed) => onChange({ seed })}
+      />
       <Check checked={plan.ownDice} onChange={(ownDice) => onChange({ ownDice })}>
         I roll my own dice and draw my own cards
       </Check>
@@ -107,7 +103,7 @@ export function Muster(planning: Planning): JSX.Element {
   const [form, setForm] = useState<"house" | "armies" | "lab" | null>(null);
   const houses = useAnswer(listHouseRules, [form, plan.house]).result ?? [];
   const { result: sketch, problem } = useAnswer(
-    () => engine.call("sketch", { ...setupFor(plan), seed: 1 }, false),
+    () => engine.call("sketch", { ...setupFor(plan), seed: 1 }),
     [plan.scenario, plan.altered, plan.rules, plan.house],
   );
   const rules = plan.rules ?? plan.usualRules;

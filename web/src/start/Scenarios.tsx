@@ -14,7 +14,7 @@ interface Props {
 function Preview({ offer, chosen, onChoose }: Props & { offer: Offer }): JSX.Element {
   const { scenario } = offer;
   const { result: sketch, problem } = useAnswer(
-    () => engine.call("sketch", { scenario, seed: 1 }, false),
+    () => engine.call("sketch", { scenario, seed: 1 }),
     [scenario],
   );
   return (

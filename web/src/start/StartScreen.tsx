@@ -64,7 +64,7 @@ function Choosing({ catalogue }: { catalogue: Catalogue }): JSX.Element {
   const open = async (file: NamedFile): Promise<void> => {
     const { format, document } = await engine.call("check", file);
     if (format === "pikestaff-scenario") {
-      const { field } = await engine.call("sketch", { scenario: file, seed: 1 }, false);
+      const { field } = await engine.call("sketch", { scenario: file, seed: 1 });
       add({ scenario: file, usualRules: field.rules.id });
     } else if (format === HOUSE_RULES_FORMAT) {
       const house = document as HouseRules;

@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import type { JSX } from "preact/jsx-runtime";
 import type { Option, Value } from "../engine/types";
-import { Select } from "../ui/fields";
+import { Select, TextField } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
 import { labelFor } from "../ui/words";
 import type { Editing } from "./HouseRulesForm";
@@ -89,14 +89,12 @@ function NewType({ options, house, onEdit }: Editing): JSX.Element {
   };
   return (
     <div class="row">
-      <label class="field">
-        Your own troops
-        <input
-          placeholder="Highlanders"
-          value={name}
-          onInput={(e) => setName(e.currentTarget.value)}
-        />
-      </label>
+      <TextField
+        label="Your own troops"
+        placeholder="Highlanders"
+        value={name}
+        onChange={setName}
+      />
       <Select
         label="are like"
         choices={types.map((id) => ({ id, name: labelFor(id) }))}

@@ -47,7 +47,7 @@ export function Workshop({
     onMade({ scenario: { name, contents }, usualRules: rules });
   };
   const editChosen = async (): Promise<void> => {
-    const { document } = await engine.call("sketch", setupFor(plan), false);
+    const { document } = await engine.call("sketch", setupFor(plan));
     await scenarioDraft.open(async () => EMPTY_TABLE);
     scenarioDraft.adopt(document);
     location.hash = "editor";

@@ -68,6 +68,22 @@ export function Radios<Id extends string>(
   );
 }
 
+type TextProps = Omit<JSX.IntrinsicElements["input"], "label" | "value" | "onChange"> & {
+  label: string;
+  value: string;
+  onChange: (text: string) => void;
+};
+
+/** It tells of every keystroke. Any other property is the input's. */
+export function TextField({ label, onChange, ...input }: TextProps): JSX.Element {
+  return (
+    <label class="field">
+      {label}
+      <input {...input} onInput={(event) => onChange(event.currentTarget.value)} />
+    </label>
+  );
+}
+
 interface CheckProps {
   checked: boolean;
   onChange: (checked: boolean) => void;

@@ -51,6 +51,9 @@ void put_lettering(const Plan *plan, Point at, Lettering style, const char *stri
 /* terrain.c */
 void draw_terrain(const Plan *plan);
 
+/* names.c */
+void name_ground(const Plan *plan);
+
 /* scenery.c: small pictures, each standing on `foot`. */
 void draw_tree(const Plan *plan, Point foot, double size);
 void draw_cottage(const Plan *plan, Point foot, double size);

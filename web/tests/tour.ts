@@ -45,7 +45,7 @@ async function startScreens(player: Player, stop: Stop): Promise<void> {
   await player.press("Close");
   await player.press("Credits");
   await player.press(player.page.getByText("libcsv", { exact: true }));
-  await expect(player.page.getByText("GNU LESSER GENERAL PUBLIC LICENSE")).toBeVisible();
+  await expect(player.page.getByText("Version 2.1, February 1999")).toBeVisible();
   await stop("credits");
   await player.press("Close");
   await player.press("Fight a first battle");

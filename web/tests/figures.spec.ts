@@ -120,6 +120,10 @@ test("my table scales the distances that the cards quote", async ({ thumb, page,
   await expect(stance(page)).toContainText(halfOfTwelveInches);
   await page.reload();
   await expect(stance(page)).toContainText(halfOfTwelveInches);
+  await thumb.follow("Back to the shelf");
+  const save = await player.download("Save Royalists against Parliament as a file");
+  await page.getByLabel("Open a backup").setInputFiles(save);
+  await expect(stance(page)).toContainText(halfOfTwelveInches);
 
   await thumb.follow("Back to the shelf");
   await thumb.follow("Print");

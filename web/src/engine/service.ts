@@ -102,9 +102,9 @@ export class Service {
     );
   }
 
-  sketch(setup: Setup, centimetres: boolean): Sketch {
+  sketch(setup: Setup): Sketch {
     const { library } = this;
-    const battle = this.create({ ...setup, players: undefined, ownDice: false }, centimetres);
+    const battle = this.create({ ...setup, players: undefined, ownDice: false }, false);
     try {
       const document = JSON.parse(library.take(library.call("pk_battle_save", battle))).scenario;
       while (this.event(battle, library.call("pk_battle_event_count", battle) - 1).turn === 0) {
@@ -190,7 +190,7 @@ export class Service {
 
   setStanding(topic: string, answer: string): void {
     this.library.attempt("pk_battle_set_standing", this.battle, topic, answer);
-    this.library.call("pk_battle_run", this.battle, 0, 0);
+    this.playOn(0);
   }
 
   prospects(units: string[]): Prospects[] {
@@ -263,7 +263,7 @@ export class Service {
 
   /** Plays on up to a person's question. */
   run(): void {
-    this.library.call("pk_battle_run", this.battle, NO_LIMIT, 0);
+    this.playOn(NO_LIMIT);
   }
 
   desk(): Desk {
@@ -280,6 +280,11 @@ export class Service {
 
   setNote(turn: number, text: string): void {
     this.library.attempt("pk_battle_set_note", this.battle, turn, text);
+  }
+
+  /** It fails only on dice that are given beforehand, and the page gives none. */
+  private playOn(limit: number): void {
+    this.library.call("pk_battle_run", this.battle, limit, this.library.error);
   }
 
   private create(setup: Setup, centimetres: boolean): number {

@@ -10,6 +10,7 @@ import { openSave, showBattle } from "../navigation";
 import { OpenFile, Radios } from "../ui/fields";
 import { reporting } from "../ui/trouble";
 import { useAnswer } from "../ui/useAnswer";
+import { Credits } from "./Credits";
 import { HOUSE_RULES_FORMAT, type HouseRules, keepHouseRules } from "./house";
 import { Muster } from "./Muster";
 import { handedOver, madeUpSeed, type Plan } from "./plan";
@@ -63,7 +64,7 @@ function Choosing({ catalogue }: { catalogue: Catalogue }): JSX.Element {
   const open = async (file: NamedFile): Promise<void> => {
     const { format, document } = await engine.call("check", file);
     if (format === "pikestaff-scenario") {
-      const { field } = await engine.call("sketch", { scenario: file, seed: 1 }, false);
+      const { field } = await engine.call("sketch", { scenario: file, seed: 1 });
       add({ scenario: file, usualRules: field.rules.id });
     } else if (format === HOUSE_RULES_FORMAT) {
       const house = document as HouseRules;
@@ -127,7 +128,8 @@ export function StartScreen(): JSX.Element {
       {catalogue && <Choosing catalogue={catalogue} />}
       {catalogue && (
         <footer>
-          Version {catalogue.version}. It needs no network, and your battles stay on this device.
+          Version {catalogue.version}. It needs no network, and your battles stay on this device.{" "}
+          <Credits />
         </footer>
       )}
     </div>

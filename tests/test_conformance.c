@@ -3,7 +3,7 @@
 
 #include "formats/state_file.h"
 #include "generate/generate.h"
-#include "table/sight.h"
+#include "opponents/general/internal.h"
 
 #include <stdlib.h>
 
@@ -189,15 +189,19 @@ static void try_built_in_scenarios(Trial *trial)
     }
 }
 
-static void check_seeds(PkSetup setup, uint64_t seeds)
+static void check_game(const Game *game, uint64_t seeds)
 {
-    const Game *game = game_for(setup);
     Witness *witness = allocate(sizeof *witness);
     witness->hear = check_event;
     for (uint64_t seed = 1; seed <= seeds; seed++) {
         witness_battle(witness, game, seed);
     }
     free(witness);
+}
+
+static void check_seeds(PkSetup setup, uint64_t seeds)
+{
+    check_game(game_for(setup), seeds);
 }
 
 static void check_every_event(PkSetup setup)
@@ -220,6 +224,29 @@ Test(conformance, awkward_ground_keeps_to_the_table_s_rules)
     try_under_all_rules(test_file("scenarios/country.json"), check_every_event);
     try_under_all_rules(test_file("scenarios/river.json"), check_every_event);
     try_under_all_rules(test_file("scenarios/wood.json"), check_every_event);
+}
+
+static void deal_out_roles(Play *play, Briefing briefing)
+{
+    general_staff.brief(play, briefing);
+    Random random = {play->seed + (uint64_t)play->state->turn};
+    FOR_SIDE (unit, &play->view.table, play->state->side) {
+        edit_duty(play, unit)->role = random_below(&random, ROLES);
+    }
+}
+
+/* The search only picks roles, so this covers whatever it might pick, in a fraction of the time. */
+Test(conformance, every_role_of_the_general_s_keeps_to_the_rules)
+{
+    const Opponent whimsical = {.brief = deal_out_roles, .choose = general_staff.choose};
+    for (const BuiltIn *each = built_ins; each->kind; each++) {
+        for (const RuleSet *const *rules = catalogue.rule_sets;
+             *rules && string_is(each->kind, "scenario"); rules++) {
+            Game *game = (Game *)game_for((PkSetup){each->file, .rules = (*rules)->id});
+            game->players[SIDE_A] = game->players[SIDE_B] = &whimsical;
+            check_game(game, 1);
+        }
+    }
 }
 
 static PkBattle *save_and_load(PkBattle *battle)

@@ -83,8 +83,8 @@ static bool do_look(Console *console, const char *rest, PkError *error)
 
 static bool do_hint(Console *console, const char *rest, PkError *error)
 {
-    (void)rest, (void)error;
-    return show(console, pk_battle_hint(console->battle));
+    return show(console, *rest ? pk_battle_hint_from(console->battle, rest, error)
+                               : pk_battle_hint(console->battle));
 }
 
 static bool do_odds(Console *console, const char *rest, PkError *error)

@@ -28,7 +28,7 @@ static void print_screen_help(FILE *stream)
         "words\n"
         "  look UNIT                      where it is, and whom it could shoot or charge\n"
         "  odds ORDER                     its exact chances, without giving it\n"
-        "  hint                           what the cards would do\n"
+        "  hint, hint general             what the cards would do, or the general\n"
         "  why UNIT                       why the cards moved it, or left it standing\n"
         "  standing                       the standing answers; change one with\n"
         "  standing officer ask           ask, auto or never\n"

@@ -93,6 +93,9 @@ char *pk_battle_standing(const PkBattle *battle);
 /* What the cards would do about the open question. */
 char *pk_battle_hint(const PkBattle *battle);
 
+/* The same from any opponent, by its id. "general" takes about a second. */
+char *pk_battle_hint_from(const PkBattle *battle, const char *opponent, PkError *error);
+
 /* The exact odds of each roll that a typed order would lead to, without giving it. At a question
  * about one unit's order, `typed` may be "". */
 char *pk_battle_odds(const PkBattle *battle, const char *typed, PkFormat format, PkError *error);

@@ -1,7 +1,11 @@
-/* What the cards would do: they are given the phase, in a copy of the battle. */
+/* What an opponent would do: it is given the phase, in a copy of the battle. */
 #include "api/battle.h"
 
+#include "api/catalogue.h"
+#include "formats/options_file.h"
 #include "pikestaff/figures.h"
+
+#include <stdlib.h>
 
 static bool is_same_phase(const State *one, const State *other)
 {
@@ -13,12 +17,13 @@ typedef struct {
     const State *real;
 } Listener;
 
-/* The last order may carry the trial on into a later phase, whose stance is no part of the hint. */
-static void tell_stance(void *context, const View *view, const Event *event)
+/* The last order may carry the trial on into a later phase, whose plans are no part of the hint. */
+static void tell_plans(void *context, const View *view, const Event *event)
 {
     const Listener *listener = context;
     const Writer *writer = listener->writer;
-    if (string_is(event->name, "stance") && is_same_phase(view->state, listener->real)) {
+    if ((string_is(event->name, "stance") || string_is(event->name, "plan")) &&
+        is_same_phase(view->state, listener->real)) {
         text_add(writer->text, "  ");
         say_event(writer, event);
         text_add(writer->text, "\n");
@@ -30,7 +35,7 @@ static bool is_at(const Session *trial, const Session *real)
     return trial->progress != SESSION_OVER && is_same_phase(&trial->shown, &real->shown);
 }
 
-/* Tells the orders that the cards give, up to the first "no more". Returns how many. */
+/* Tells the orders that it gives, up to the first "no more". Returns how many. */
 static int tell_orders(const Writer *writer, Session *trial, const Session *real)
 {
     int told = 0;
@@ -61,9 +66,10 @@ static int tell_orders(const Writer *writer, Session *trial, const Session *real
 }
 
 /* Other dice, so that the hint gives away nothing of how the real ones will fall. */
-static Session *hand_to_the_cards(const Session *real)
+static Session *hand_to_the_deputy(const Session *real, const Game *game)
 {
     Session *trial = session_branch(real);
+    trial->game = game;
     trial->seed = ~real->seed;
     trial->own_dice = false;
     trial->given_count = 0;
@@ -75,7 +81,7 @@ static Session *hand_to_the_cards(const Session *real)
     return trial;
 }
 
-char *pk_battle_hint(const PkBattle *battle)
+static char *hint_from(const PkBattle *battle, const Opponent *opponent)
 {
     const Session *real = battle->match.session;
     if (real->game->is_mapless && (real->game->players[SIDE_A] || real->game->players[SIDE_B])) {
@@ -88,14 +94,41 @@ char *pk_battle_hint(const PkBattle *battle)
         return string_clone("There is no choice to make just now.\n");
     }
     Text text = {0};
+    Game *game = reallocate(NULL, sizeof *game);
+    *game = *real->game;
+    game->deputy = opponent;
     Writer writer = battle_writer(battle, &text);
-    Session *trial = hand_to_the_cards(real);
-    trial->hear = tell_stance;
+    writer.game = game;
+    Session *trial = hand_to_the_deputy(real, game);
+    trial->hear = tell_plans;
     trial->listener = &(Listener){&writer, &real->shown};
-    text_add(&text, "The cards, on dice of their own, would play it so:\n");
+    text_format(&text, "%s would play it so:\n",
+                opponent == deputy ? "The cards, on dice of their own," : opponent->name);
     if (tell_orders(&writer, trial, real) == 0) {
         text_add(&text, real->question.topic->routine ? "  No.\n" : "  No more orders.\n");
     }
     session_free(trial);
+    free(game);
     return text_take(&text);
+}
+
+char *pk_battle_hint(const PkBattle *battle)
+{
+    return hint_from(battle, deputy);
+}
+
+char *pk_battle_hint_from(const PkBattle *battle, const char *opponent, PkError *error)
+{
+    const Opponent *found = NULL;
+    if (!find_player(&catalogue, opponent, &found, error)) {
+        return NULL;
+    }
+    if (!found) {
+        fail(error, "a hint comes from an opponent, such as the cards or the general");
+    } else if (found != deputy && battle->match.game->is_mapless) {
+        fail(error, "only the cards can advise at a real table");
+    } else {
+        return hint_from(battle, found);
+    }
+    return NULL;
 }

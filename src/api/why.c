@@ -28,6 +28,22 @@ static json_t *latest_cited(const PkBattle *battle, int end, const char *name, c
     return NULL;
 }
 
+/* The latest event before `end` in which a unit was given a role, or NULL. */
+static json_t *latest_plan(const PkBattle *battle, int end, const char *id)
+{
+    for (int i = end - 1; i >= 0; i--) {
+        json_t *event = json_array_get(battle->match.events, (size_t)i);
+        json_t *units =
+            string_is(string_in(event, "event"), "plan") ? json_object_get(event, "units") : NULL;
+        for (size_t place = 0; place < json_array_size(units); place++) {
+            if (string_is(json_string_value(json_array_get(units, place)), id)) {
+                return event;
+            }
+        }
+    }
+    return NULL;
+}
+
 static void tell_event(const Writer *writer, int side, json_t *event)
 {
     if (!event) {
@@ -35,9 +51,12 @@ static void tell_event(const Writer *writer, int side, json_t *event)
     }
     int turn = (int)json_integer_value(json_object_get(event, "turn"));
     const Line *line = game_line(writer->game, side, string_in(event, "line"));
-    SAY(writer, "  {turn?Turn {turn}|At the start}: {text}\n{line?    The card says: {line}\n}",
+    SAY(writer,
+        "  {turn?Turn {turn}|At the start}: {text}\n{line?    The {on_card?card|order} says: "
+        "{line}\n}",
         NUMBER("turn", turn), WORD("text", string_in(event, "text")),
-        WORD("line", line ? line->text : NULL));
+        WORD("line", line ? line->text : NULL),
+        FLAG("on_card", line && deck_line(&writer->game->decks[side], line->id)));
 }
 
 static void tell_line(void *context, const Line *line, Verdict verdict)
@@ -60,10 +79,11 @@ static bool explain_standing_still(const Session *past, Inquiry *inquiry)
     const Opponent *opponent = opponent_for(&view, question->side);
     text_free(inquiry->writer.text);
     SAY(&inquiry->writer,
-        "  Turn {turn}: it stood still{lines?. No line of the cards moved it:|, by the choice of "
+        "  Turn {turn}: it stood still{lines?. No line {own_lines?that it was to follow|of the "
+        "cards} moved it:|, by the choice of "
         "{side}.}\n",
         NUMBER("turn", view.state->turn), FLAG("lines", opponent && opponent->explain),
-        SIDE("side", question->side));
+        FLAG("own_lines", opponent && opponent->lines), SIDE("side", question->side));
     if (opponent && opponent->explain) {
         opponent->explain(&view, question, unit_at(&view, inquiry->unit), tell_line, inquiry);
     }
@@ -110,6 +130,7 @@ static void tell_why(const PkBattle *battle, const Writer *writer, const View *v
     tell_event(writer, unit->side,
                latest_cited(battle, still == NONE ? now : still, "stance", "side",
                             side_words[unit->side]));
+    tell_event(writer, unit->side, latest_plan(battle, still == NONE ? now : still, id));
     tell_event(writer, unit->side, move);
     text_add(writer->text, still == NONE ? "" : text_string(&reasons));
     bool is_stale = still != NONE && deed == latest_cited(battle, still, NULL, "unit", id);

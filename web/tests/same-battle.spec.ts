@@ -29,6 +29,26 @@ for (const { id: rules } of RULE_SETS) {
   });
 }
 
+test("the general makes the same plans in WebAssembly and native", async () => {
+  const service = new Service(await Library.load(readFileSync(built("wasm/pikestaff.wasm"))));
+  const players = { a: "general:quick", b: "cards" };
+  for (const { id: rules } of RULE_SETS) {
+    service.begin({ scenario: "crum-manor-first", rules, seed: 1, players }, false);
+    const native = eventsOf(
+      "watch",
+      "crum-manor-first",
+      "--rules",
+      rules,
+      "--seed",
+      "1",
+      "--a",
+      players.a,
+    );
+    expect(native.map(({ event }) => event)).toContain("plan");
+    expect(JSON.stringify(playOut(service)), rules).toBe(JSON.stringify(native));
+  }
+});
+
 test("the file is under 2 MB", () => {
   expect(statSync(built("pikestaff.html")).size).toBeLessThan(2_000_000);
 });

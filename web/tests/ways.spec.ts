@@ -130,10 +130,12 @@ test("the timeline shows the past, and changes nothing", async ({ player, page }
   expect(await player.save()).toEqual(save);
 });
 
-test("the cards explain a unit, and offer a hint", async ({ player, page }) => {
+test("the cards explain a unit, and they and the general offer hints", async ({ player, page }) => {
   await player.begin({ scenario: SKIRMISH, rules: "Hour" });
   await page.getByLabel("Decision cards", { exact: true }).check();
   await expect(page.locator(".counsel")).toContainText("would play it so");
+  await player.press("Ask the general");
+  await expect(page.locator(".counsel")).toContainText("The general would play it so");
   await player.press("Done");
   await player.asked();
   await player.tap(await player.middleOf(player.unit("b-infantry-2")));

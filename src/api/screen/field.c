@@ -11,10 +11,10 @@ char *pk_battle_plan(const PkBattle *battle, int from)
     return text_take(&text);
 }
 
-static json_t *card_json(const Card *card)
+static json_t *lines_json(const Line *first, int count)
 {
     json_t *lines = json_array();
-    for (const Line *line = card->lines; line < card->lines + card->count; line++) {
+    for (const Line *line = first; line < first + count; line++) {
         if (!line->off) {
             json_array_append_new(lines, json_pack("{s:s, s:s, s:s, s:b}", "id", line->id, "title",
                                                    line->title, "text", line->text, "unused",
@@ -27,8 +27,13 @@ static json_t *card_json(const Card *card)
 static json_t *force_json(const Game *game, int side)
 {
     json_t *cards = json_object();
-    for (int card = 0; card < CARD_COUNT; card++) {
-        json_object_set_new(cards, card_words[card], card_json(&game->decks[side].cards[card]));
+    const Opponent *player = game->players[side];
+    if (player && player->lines) {
+        json_object_set_new(cards, "general", lines_json(player->lines, player->line_count));
+    }
+    for (int kind = 0; kind < CARD_COUNT; kind++) {
+        const Card *card = &game->decks[side].cards[kind];
+        json_object_set_new(cards, card_words[kind], lines_json(card->lines, card->count));
     }
     Area area = deployment_area(game, side);
     const Point corners[] = {

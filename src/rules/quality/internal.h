@@ -154,7 +154,7 @@ typedef struct {
     bool in_cover[MAX_IN_ZONE];
 } Beaten;
 
-typedef enum { AIM_NONE, AIM_MASKED, AIM_CLEAR } Aim;
+typedef enum { OUT_OF_ZONE, MASKED, CLEAR_SHOT } Shot;
 
 void quality_prepare_aim(QualityOptions *options);
 Box quality_zone(const View *view, const Unit *firer);
@@ -166,7 +166,7 @@ void quality_find_beaten_hastily(const View *view, const Unit *firer, const Unit
                                  Beaten *beaten);
 /* Turns `firer`, which is a copy, to put a target that it can see in its zone: sparing friends, if
  * it can. */
-Aim quality_aim(const View *view, Unit *firer, const Unit *target);
+Shot quality_aim(const View *view, Unit *firer, const Unit *target);
 /* The same for whichever enemy is best, which it returns; or NULL. */
 const Unit *quality_aim_at_any(const View *view, Unit *firer);
 /* A copy of the unit as an ORDER_FIRE would have it stand. */

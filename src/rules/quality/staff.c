@@ -68,7 +68,7 @@ bool quality_advises_card(const View *view, const Unit *unit, CommandCard card)
 int quality_shot_worth(const View *view, const Unit *unit, const Unit *target)
 {
     Unit firer = *unit;
-    return quality_aim(view, &firer, target) == AIM_CLEAR;
+    return quality_aim(view, &firer, target) == CLEAR_SHOT;
 }
 
 /* What a ride on this heading would come to, if nothing else moved. */

@@ -127,18 +127,18 @@ static Point bearing_on(const View *view, const Unit *firer, const Unit *target,
 }
 
 /* It pivots no more than it must. */
-Aim quality_aim(const View *view, Unit *firer, const Unit *target)
+Shot quality_aim(const View *view, Unit *firer, const Unit *target)
 {
     Unit trial = *firer;
     Point best = firer->base.front;
-    Aim aim = AIM_NONE;
-    for (int i = 0; i < BEARINGS && aim != AIM_CLEAR; i++) {
+    Shot aim = OUT_OF_ZONE;
+    for (int i = 0; i < BEARINGS && aim != CLEAR_SHOT; i++) {
         trial.base.front = bearing_on(view, firer, target, i);
         Box zone = quality_zone(view, &trial);
         if (!lies_in(&zone, &trial, target)) {
             continue;
         }
-        Aim found = quality_has_friend_in_zone(view, &trial) ? AIM_MASKED : AIM_CLEAR;
+        Shot found = quality_has_friend_in_zone(view, &trial) ? MASKED : CLEAR_SHOT;
         if (found > aim && (i == 0 || allowed(check_stop(&view->table, firer, &trial.base)))) {
             best = trial.base.front;
             aim = found;
@@ -160,9 +160,9 @@ const Unit *quality_aim_at_any(const View *view, Unit *firer)
             continue;
         }
         Unit trial = standing;
-        Aim aim = quality_aim(view, &trial, enemy);
-        double cost = range + (aim == AIM_MASKED ? standing.range + 1 : 0);
-        if (aim != AIM_NONE && cost < least - HAIR) {
+        Shot aim = quality_aim(view, &trial, enemy);
+        double cost = range + (aim == MASKED ? standing.range + 1 : 0);
+        if (aim != OUT_OF_ZONE && cost < least - HAIR) {
             least = cost;
             best = enemy;
             *firer = trial;

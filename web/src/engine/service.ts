@@ -205,8 +205,8 @@ export class Service {
     return this.json("pk_battle_weigh", this.battle, JSON.stringify(order));
   }
 
-  hint(): string {
-    return this.text("pk_battle_hint");
+  hintFrom(opponent: string): string {
+    return this.library.take(this.library.attempt("pk_battle_hint_from", this.battle, opponent));
   }
 
   why(unit: string): string {

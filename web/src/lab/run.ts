@@ -5,8 +5,8 @@ import { FIRST_SEED, type LabFormat, type Trial } from "../engine/lab";
 
 const MOST_WORKERS = 8;
 
-/** Few enough that a stop is prompt, and enough that the messages cost little. */
-const SEEDS_AT_A_TIME = 5;
+/** In milliseconds: short enough that a stop is prompt, and long enough that messages cost little. */
+const BATCH_TIME = 50;
 
 export type Results = Record<LabFormat, string>;
 
@@ -44,10 +44,13 @@ export class Run {
 
   private async employ(worker: Engine): Promise<void> {
     await worker.call("openLab", this.trials);
+    let size = 1;
     while (this.taken === 0 || (this.taken < this.seeds && !this.isStopping)) {
-      const length = Math.min(SEEDS_AT_A_TIME, this.seeds - this.taken);
+      const length = Math.min(size, this.seeds - this.taken);
       const seeds = Array.from({ length }, () => FIRST_SEED + this.taken++);
+      const start = performance.now();
       await worker.call("labPlay", seeds);
+      size = performance.now() - start < BATCH_TIME ? size + 1 : Math.max(1, size - 1);
       this.played.value += length;
     }
   }

@@ -6,7 +6,8 @@ import { asFile, NO_CHANGES, withValue } from "../start/house";
 import { type Plan, setupFor } from "../start/plan";
 import type { Choice } from "../ui/fields";
 
-export type Comparison = "nothing" | "house" | "option" | "rules" | "character" | "deck";
+export type Comparison =
+  "nothing" | "house" | "option" | "rules" | "character" | "deck" | "players";
 
 export interface Inquiry {
   comparison: Comparison;
@@ -25,6 +26,7 @@ export function comparisonsFor(plan: Plan): Choice<Comparison>[] {
     { id: "option", name: "Values of one rule" },
     { id: "rules", name: "The three rule sets" },
     { id: "character", name: "The south commander’s character" },
+    { id: "players", name: "Who commands the south side (slow)" },
     { id: "nothing", name: "Nothing: is the battle fair?" },
   ];
 }
@@ -44,7 +46,7 @@ function withOption(plan: Plan, { id, rules }: Option, typed: string): Partial<S
 }
 
 export function trialsFor(plan: Plan, catalogue: Catalogue, inquiry: Inquiry): Trial[] {
-  const usual = setupFor({ ...plan, way: "watch", ownDice: false });
+  const usual = setupFor({ ...plan, way: "watch", opponent: "cards", ownDice: false });
   const trial = (varied: string, changes: Partial<Setup> = {}): Trial => ({
     varied,
     setup: { ...usual, ...changes },
@@ -67,6 +69,10 @@ export function trialsFor(plan: Plan, catalogue: Catalogue, inquiry: Inquiry): T
     case "character":
       return ["steady", "cautious", "impetuous"].map((character) =>
         trial(`character-a=${character}`, { character }),
+      );
+    case "players":
+      return ["cards", "general:quick", "random"].map((a) =>
+        trial(`a=${a}`, { players: { a, b: "cards" } }),
       );
     default:
       return [{ setup: usual }];

@@ -1,10 +1,10 @@
 /** The decision cards: the one in play, with its line lit, and the whole deck. */
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { JSX } from "preact/jsx-runtime";
 import type { Battle } from "../battle/battle";
 import type { Playing } from "../battle/context";
 import { engine } from "../engine/client";
-import type { CardLine, Side } from "../engine/types";
+import type { CardLine, Scene, Side } from "../engine/types";
 import { Cited } from "../rules/Cited";
 import { useAnswer } from "../ui/useAnswer";
 import { capitalised } from "../ui/words";
@@ -53,7 +53,7 @@ export function StanceCard({ battle }: { battle: Battle }): JSX.Element | null {
   const { name, cards } = battle.field.value.sides[side];
   const [kind = "", own = []] =
     Object.entries(cards).find(([, lines]) => lines.some(({ id }) => id === cited.line)) ?? [];
-  const stance = kind === "deploy" || kind === "shoot" ? kind : (army.stance ?? "hold");
+  const stance = ["deploy", "shoot", "general"].includes(kind) ? kind : (army.stance ?? "hold");
   const lines = cards[stance] ?? [];
   const borrowed = kind === stance ? [] : own.filter(({ id }) => id === cited.line);
   return (
@@ -71,13 +71,27 @@ function Counsel({ battle, orders }: Playing): JSX.Element {
   const scene = battle.present.value;
   const unit = battle.unit(orders.held.value[0]);
   const isTheirs = unit && scene.sides[unit.side].player !== "human";
-  const ask = (): Promise<string> => (isTheirs ? engine.call("why", unit.id) : engine.call("hint"));
-  const { result, problem } = useAnswer(ask, [scene, unit?.id]);
+  // The general takes a moment, so it is asked afresh for each scene, and only by a press.
+  const [consulted, setConsulted] = useState<Scene | null>(null);
+  const byGeneral = consulted === scene;
+  const ask = async (): Promise<{ text: string; byGeneral: boolean }> => ({
+    byGeneral,
+    text: await (isTheirs
+      ? engine.call("why", unit.id)
+      : engine.call("hintFrom", byGeneral ? "general" : "cards")),
+  });
+  const { result, problem } = useAnswer(ask, [scene, unit?.id, byGeneral]);
+  const adviser = result?.byGeneral ? "general" : "cards";
   return (
     <>
-      <h3>{isTheirs ? "Why did it do that?" : "What would the cards do?"}</h3>
+      <h3>{isTheirs ? "Why did it do that?" : `What would the ${adviser} do?`}</h3>
+      {!isTheirs && scene.status === "waiting" && (
+        <button type="button" disabled={byGeneral} onClick={() => setConsulted(scene)}>
+          {byGeneral && !result?.byGeneral ? "The general is thinking…" : "Ask the general"}
+        </button>
+      )}
       <ul class="counsel">
-        {(problem ?? result)
+        {(problem ?? result?.text)
           ?.trim()
           .split("\n")
           .map((line) => (
@@ -86,7 +100,7 @@ function Counsel({ battle, orders }: Playing): JSX.Element {
             </li>
           ))}
       </ul>
-      {!isTheirs && <p class="aside">Pick a unit that the cards command to read its reasons.</p>}
+      {!isTheirs && <p class="aside">Pick one of your opponent’s units to read its reasons.</p>}
     </>
   );
 }

@@ -1,0 +1,26 @@
+"""The general, as a player meets it. bench/strength measures it properly."""
+
+import os
+
+from support import CommandTest
+
+
+class General(CommandTest):
+    def test_it_beats_the_cards_under_every_rule_set_with_the_same_moves(self):
+        for scenario, rules, games in [("crum-manor", "clock", 10), ("set-piece", "hour", 4),
+                                       ("set-piece", "quality", 2)]:
+            run = self.json("lab", scenario, "--rules", rules, "--a", "general:quick", "--swap",
+                            "--games", games, "--set", "limits_general=true",
+                            command=os.environ["RELEASE"])
+            self.assertGreater(run["results"][0]["wins"]["a"], 0.65 * games, rules)
+
+    def test_it_takes_over_a_saved_battle_and_hands_it_back(self):
+        release = {"command": os.environ["RELEASE"]}
+        self.output("play", "crum-manor-first", "--seed", 1, "--save", "battle.json",
+                    typed="auto\nauto\nauto\nauto\n", **release)
+        said = self.output("resume", "battle.json", "--b", "general:quick", "--save", "battle.json",
+                           typed="hint general:quick\n" + "auto\n" * 4, **release)
+        self.assertIn("trials that did", said)
+        self.assertIn("The quick general would play it so", said)
+        said = self.output("resume", "battle.json", "--a", "cards", "--b", "cards", **release)
+        self.assertRegex(said, "won after|was drawn")

@@ -138,6 +138,17 @@ Test(general, its_hint_gives_a_plan_and_orders_and_changes_nothing)
     cr_assert_null(pk_battle_hint_from(battle, "human", &error));
 }
 
+Test(general, it_comes_for_a_weaker_player_who_only_waits)
+{
+    PkBattle *battle =
+        start((PkSetup){scenario("{'type': 'infantry', 'count': 3}", AT(infantry, 30, 46, 180), ""),
+                        .rules = "hour", .players = {QUICK, "human"}});
+    while (count_events(battle, "'event': 'end'") == 0) {
+        play(battle, "done");
+    }
+    expect_event(battle, "'event': 'end', 'winner': 'a', 'reason': 'beaten'");
+}
+
 static int first_moves(const char *setting)
 {
     PkSetup setup = {scenario("{'type': 'swordsmen', 'count': 4}", AT(artillery, 30, 24, 180), ""),

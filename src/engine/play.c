@@ -310,10 +310,22 @@ void refresh_orders(Play *play)
     }
 }
 
+static void count_turn(Play *play, int side)
+{
+    Army *army = &play->state->armies[side];
+    bool was_quiet =
+        4 * moves_used(&play->view, side) < count_on_table(&play->view.table, side, ALL_ARMS);
+    army->quiet_turns = was_quiet ? army->quiet_turns + 1 : 0;
+    army->turns++;
+}
+
 static void leave_phase(Play *play)
 {
     State *state = play->state;
     bool was_its_turn = current_phase(&play->view)->briefing == BRIEF_TURN;
+    if (was_its_turn) {
+        count_turn(play, state->side);
+    }
     for (int i = 0; i < state->count; i++) {
         Duty *duty = &state->duties[i];
         duty->deed = DEED_NONE;
@@ -324,7 +336,6 @@ static void leave_phase(Play *play)
     }
     for (int side = 0; side < SIDES; side++) {
         Army *army = &state->armies[side];
-        army->turns += was_its_turn && side == state->side;
         army->rolls = army->next_line = 0;
         army->delegated = false;
     }

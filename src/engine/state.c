@@ -29,6 +29,7 @@ const Slot army_slots[] = {
     {SLOT(Army, character, SLOT_WORD), .words = character_words},
     {SLOT(Army, stance, SLOT_WORD), .words = stance_words},
     {SLOT(Army, turns, SLOT_WHOLE), 0, MANY},
+    {SLOT(Army, quiet_turns, SLOT_WHOLE), 0, MANY},
     {SLOT(Army, move_limit, SLOT_WHOLE), 0, MAX_UNITS},
     {SLOT(Army, next_line, SLOT_WHOLE), 0, MANY},
     {SLOT(Army, delegated, SLOT_FLAG)},

@@ -49,13 +49,15 @@ typedef struct {
     Stance imposed; /* T15: by the umpire, in place of the stance card's */
     Character character;
     Stance stance;
-    int turns;      /* its own turns to move that are over */
-    int move_limit; /* in this phase */
-    int next_line;  /* how far down the list of movement lines it has worked */
-    bool delegated; /* the cards are finishing this phase for a person */
-    int rolls;      /* rolls and choices made in this phase */
-    bool alarmed;   /* T17 */
-    bool leaving;   /* its mission has come to making for the exit */
+    int turns;       /* its own turns to move that are over */
+    int quiet_turns; /* the latest of those, in a row, in which under a quarter of its units moved
+                      */
+    int move_limit;  /* in this phase */
+    int next_line;   /* how far down the list of movement lines it has worked */
+    bool delegated;  /* the cards are finishing this phase for a person */
+    int rolls;       /* rolls and choices made in this phase */
+    bool alarmed;    /* T17 */
+    bool leaving;    /* its mission has come to making for the exit */
     int notes[SIDE_NOTES];
 } Army;
 

@@ -4,12 +4,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The side's own moves that a playout lasts. A mission is won or lost later than a fight is. */
+/* The side's own moves that a playout lasts. A mission, or an attack on an army that waits, is
+ * decided later than a fight is. */
 enum { SHORT_VIEW = 3, LONG_VIEW = 12 };
 
 /* In one playout of so many the enemy holds, whatever its cards say. So the general does not count
  * on being attacked. */
 enum { ENEMY_HOLDS = 4 };
+
+/* A player whose army has been quiet for so many turns is taken to be waiting for an attack. */
+enum { PATIENCE = 2 };
 
 /* The work of choosing a move. Any other choice is 1. */
 enum { WORK_OF_A_MOVE = 8 };
@@ -17,6 +21,7 @@ enum { WORK_OF_A_MOVE = 8 };
 struct Sandbox {
     Source source;
     int side, work_left;
+    bool enemy_waits;
     State known, state;
     Game game;
 };
@@ -40,6 +45,11 @@ static void copy_deck(Deck *to, const Deck *from)
     }
 }
 
+static bool faces_the_cards(const View *view, int side)
+{
+    return player_of(view, enemy_of(side)) == &cards_opponent;
+}
+
 /* Whoever the enemy is, it is taken to play the general's own deck. Only the cards are taken to
  * keep to its limit on moves. */
 static void imagine_game(Game *imagined, const View *view, int side)
@@ -50,7 +60,7 @@ static void imagine_game(Game *imagined, const View *view, int side)
     copy_deck(&imagined->decks[SIDE_B], &real->decks[side]);
     imagined->players[side] = &general_staff;
     imagined->players[enemy_of(side)] = &cards_opponent;
-    if (player_of(view, enemy_of(side)) != &cards_opponent) {
+    if (!faces_the_cards(view, side)) {
         imagined->decks[enemy_of(side)].settings.move_share = 1;
     }
 }
@@ -77,6 +87,8 @@ Sandbox *sandbox_new(const View *view, int side, int work)
     sandbox->source = (Source){answer_and_count};
     sandbox->side = side;
     sandbox->work_left = work;
+    sandbox->enemy_waits =
+        !faces_the_cards(view, side) && view->state->armies[enemy_of(side)].quiet_turns >= PATIENCE;
     imagine_game(&sandbox->game, view, side);
     imagine_state(&sandbox->known, view, side);
     return sandbox;
@@ -92,10 +104,11 @@ int sandbox_work_left(const Sandbox *sandbox)
     return max_int(0, sandbox->work_left);
 }
 
-static int turns_to_play(const Scenario *scenario)
+static int turns_to_play(const Sandbox *sandbox)
 {
+    const Scenario *scenario = sandbox->game.scenario;
     bool has_goals = scenario->forces[SIDE_A].goal_count + scenario->forces[SIDE_B].goal_count > 0;
-    return has_goals ? LONG_VIEW : SHORT_VIEW;
+    return has_goals || sandbox->enemy_waits ? LONG_VIEW : SHORT_VIEW;
 }
 
 static bool is_about_to_move(const View *view, int side, int turn)
@@ -116,12 +129,12 @@ double sandbox_play(Sandbox *sandbox, const UnitSet *units, Role role, uint64_t 
         game->rules->redeal(&play, enemy_of(side));
     }
     Army *enemy = &state->armies[enemy_of(side)];
-    if (enemy->imposed == STANCE_NONE && luck % ENEMY_HOLDS == 0) {
+    if (enemy->imposed == STANCE_NONE && (sandbox->enemy_waits || luck % ENEMY_HOLDS == 0)) {
         enemy->imposed = STANCE_HOLD;
     }
     assign_role(&play, units, role);
 
-    const int last = state->armies[side].turns + turns_to_play(game->scenario);
+    const int last = state->armies[side].turns + turns_to_play(sandbox);
     sandbox->work_left--; /* even if nobody has a choice to make */
     while (sandbox->work_left > 0 && state->stage != STAGE_OVER &&
            !is_about_to_move(&play.view, side, last)) {

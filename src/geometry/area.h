@@ -12,6 +12,12 @@ static inline Area area_about(Point centre, Point extent)
     return (Area){minus(centre, extent), plus(centre, extent)};
 }
 
+/* The smallest that holds a circle. */
+static inline Area area_around(Point centre, double radius)
+{
+    return area_about(centre, (Point){radius, radius});
+}
+
 /* The smallest that holds both points. */
 static inline Area area_spanning(Point a, Point b)
 {

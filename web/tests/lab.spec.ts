@@ -14,6 +14,7 @@ test("the workers find what the command does, and a battle opens by its seed", a
   await player.choose({ scenario: "Crum Manor" });
   await player.press("Try it in the lab");
   await page.getByLabel("Rule", { exact: true }).selectOption("victory_points");
+  await expect(page.getByLabel("Values")).toHaveValue("40, 60");
   await page.getByLabel("Values").fill("40, twenty");
   await player.press("Play them");
   await expect(page.getByRole("dialog").getByRole("status")).toContainText("victory_points");

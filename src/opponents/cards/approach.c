@@ -106,7 +106,7 @@ Verdict order_into_range(const Case *at, const Unit *enemy)
     return allowed(order_clear_shot(at, enemy)) ? ALLOWED : order_approach(at, enemy, 0);
 }
 
-bool is_unengaged(const Table *table, const Unit *unit, const Unit *enemy)
+static bool is_unengaged(const Table *table, const Unit *unit, const Unit *enemy)
 {
     (void)table;
     (void)unit;

@@ -186,7 +186,7 @@ static void take_cover(const Table *table, const Unit *unit, Area area, Box *bas
         find_cover(table, unit, wanted, table->ground->width / ZONES, enemy.base.centre, spots);
     double least = INFINITY;
     for (int i = 0; i < count; i++) {
-        Area near = {minus(spots[i], (Point){4, 4}), plus(spots[i], (Point){4, 4})};
+        Area near = area_around(spots[i], 4);
         Box trial = box_at(*base, spots[i], base->front);
         if (!find_place(table, unit, area_shared(area, near), &trial)) {
             continue;

@@ -56,7 +56,6 @@ Unit unit_after(const Case *at);
 /* Whether the unit has a shot that is worth taking. */
 bool can_engage(const View *view, const Unit *unit);
 bool is_good_shot(const View *view, const Unit *unit, const Unit *target);
-bool is_unengaged(const Table *table, const Unit *unit, const Unit *enemy);
 /* The closest enemy that is not in melee, or else the closest of all. */
 const Unit *closest_free_enemy(const Table *table, const Unit *unit);
 /* Places near `from` that might give cover against `threat`. Returns how many. */

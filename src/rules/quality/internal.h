@@ -138,10 +138,7 @@ void quality_launch(Play *play, const Unit *unit, Point heading, const Unit *tow
 void quality_halt(Play *play, const Unit *unit);
 bool quality_roll_swerve(Play *play, const Unit *unit, const Unit *enemy);
 void quality_ride(Play *play, const Unit *unit);
-/* T6, with hasty fire first. False if the target got out of reach, and the charger has not moved.
- */
-bool quality_charge(Play *play, const Unit *unit, const Unit *target, const char *rule);
-/* The same for foot, who then go as far as they can. */
+/* T6, with hasty fire first. Foot whose target gets out of reach go as far as they can. */
 void quality_charge_on_foot(Play *play, const Unit *unit, const Unit *target);
 
 /* zone.c */

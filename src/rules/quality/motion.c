@@ -73,8 +73,9 @@ static int measure_reach(const View *view, const Unit *unit, const Unit *target)
 
 static const Fact IN_REACH = {{"in_reach", "Q8", "Can {unit} still reach {other}?"}, measure_reach};
 
-/* Q8: the charger comes on unless it is destroyed, and makes contact if it still can. */
-bool quality_charge(Play *play, const Unit *unit, const Unit *target, const char *rule)
+/* Q8: the charger comes on unless it is destroyed, and makes contact if it still can. False if the
+ * target got out of reach, and the charger has not moved. */
+static bool go_in(Play *play, const Unit *unit, const Unit *target, const char *rule)
 {
     Contact contact = {.face = face_charged(play, unit, target)};
     bool stood = contact.face != FACE_FRONT || quality_hasty_fire(play, target, unit);
@@ -96,7 +97,7 @@ void quality_charge_on_foot(Play *play, const Unit *unit, const Unit *target)
 {
     Point goal = target->base.centre;
     Move move;
-    if (!quality_charge(play, unit, target, "T6") && has_map(&play->view) &&
+    if (!go_in(play, unit, target, "T6") && has_map(&play->view) &&
         plan_march(&play->view.table, unit, (March){goal, .look_at = goal}, &move)) {
         force_move(play, unit, &move, MOVE_PLAIN, "Q8");
     }
@@ -198,7 +199,7 @@ void quality_ride(Play *play, const Unit *unit)
     const Unit *enemy = NULL;
     Course course = find_course(play, unit, &enemy);
     bool charges = course == MEETS || (course == PASSES && quality_roll_swerve(play, unit, enemy));
-    if (!charges || !quality_charge(play, unit, enemy, "Q6")) {
+    if (!charges || !go_in(play, unit, enemy, "Q6")) {
         ride_on(play, unit, course);
     }
 }

@@ -21,9 +21,15 @@ const SIZES = [200, 1000, 10_000].map((size) => ({
   name: size.toLocaleString(),
 }));
 
+/** A number's neighbour: half as much again, or else a third less, within its limits. */
+function otherNumber({ default: usual, most = Infinity, least = 0 }: Option): number {
+  const more = Math.min(Math.ceil(Number(usual) * 1.5) || 1, most);
+  return more === usual ? Math.max(Math.floor((more * 2) / 3), least) : more;
+}
+
 /** Its standard value first, since the others are compared with that. */
 function valuesToTry(option: Option): string {
-  const others = option.values ?? (option.type === "flag" ? [true, false] : []);
+  const others = option.values ?? (option.type === "flag" ? [true, false] : [otherNumber(option)]);
   return [...new Set([option.default, ...others])].join(", ");
 }
 

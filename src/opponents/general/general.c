@@ -6,6 +6,10 @@ static const Topic PLAN = {"plan", "G2", "{side}: what is {unit} to do?", .routi
 /* The work of a turn, as playout.c counts it. Each of the four levels has a quarter. */
 enum { FULL_WORK = 1000000, QUICK_WORK = FULL_WORK / 10, LEVELS = 4 };
 
+/* Work that is spread over every unit is too thin to tell skill from luck, so only a few have it.
+ */
+enum { SINGLED_OUT = 3 };
+
 #define HORSE BIT(ARM_CAVALRY)
 #define FOOT (BIT(ARM_INFANTRY) | BIT(ARM_LIGHT))
 #define ANY_ZONE (BIT(ZONES) - 1)
@@ -36,6 +40,24 @@ static UnitSet free_units(const View *view, int side, unsigned arms, unsigned zo
         }
     }
     return units;
+}
+
+/* Takes from `units`, which is not empty, the one that is closest to an enemy. */
+static int take_foremost(const View *view, UnitSet *units)
+{
+    int foremost = set_next(units, 0);
+    double least = INFINITY;
+    FOR_SET (i, units) {
+        const Unit *unit = unit_at(view, i);
+        const Unit *enemy = closest_enemy(&view->table, unit, ALL_ARMS, NULL);
+        double gap = enemy ? box_gap(&unit->base, &enemy->base) : INFINITY;
+        if (gap < least - HAIR) {
+            least = gap;
+            foremost = i;
+        }
+    }
+    set_remove(units, foremost);
+    return foremost;
 }
 
 /* `name` is NULL for a single unit. */
@@ -89,23 +111,24 @@ static void brief(Play *play, Briefing briefing)
         }
     }
     UnitSet army = free_units(&play->view, side, ALL_ARMS, ANY_ZONE);
-    FOR_SET (i, &army) {
+    for (int i = 0; i < SINGLED_OUT && !set_is_empty(&army); i++) {
         UnitSet one = {0};
-        set_add(&one, i);
+        set_add(&one, take_foremost(&play->view, &army));
         review(play, &one, NULL);
     }
 }
 
-/* A level's work is shared out by the number of units. */
+/* Bodies share a level's work by their size. */
 static Choice choose_with(int work, const View *view, const Question *question, Random *random)
 {
     if (question->topic != &PLAN) {
         return general_staff.choose(view, question, random);
     }
     UnitSet army = free_units(view, question->side, ALL_ARMS, ANY_ZONE);
-    int moves_a_turn = view->game->rules->has_long_turns ? 2 : 1;
-    int a_unit = work / moves_a_turn / LEVELS / set_count(&army);
-    return search_for_role(view, question, a_unit * set_count(&question->units));
+    int a_level = work / (view->game->rules->has_long_turns ? 2 : 1) / LEVELS;
+    int units = set_count(&question->units);
+    return search_for_role(view, question,
+                           units == 1 ? a_level / SINGLED_OUT : a_level / set_count(&army) * units);
 }
 
 static Choice choose_well(const View *view, const Question *question, Random *random)

@@ -3,10 +3,10 @@
 #include "opponents/general/internal.h"
 
 /* In standard errors: how far ahead a change must be to be made, and how far ahead or behind for
- * the matter to be settled early. That takes a few trials at least. */
+ * the matter to be settled early. Each takes a few trials at least. */
 #define WORTH_MAKING 0.5
 #define SETTLED 2.5
-enum { FEWEST_TO_SETTLE = 8 };
+enum { FEWEST_TO_CHANGE = 4, FEWEST_TO_SETTLE = 8 };
 
 typedef struct {
     Role role;
@@ -100,7 +100,8 @@ Choice search_for_role(const View *view, const Question *question, int work)
     sandbox_free(search.sandbox);
 
     const Candidate *best = search.candidates;
-    if (search.count == 0 || search.trials < 2 || !leads_by(best, search.trials, WORTH_MAKING)) {
+    if (search.count == 0 || search.trials < FEWEST_TO_CHANGE ||
+        !leads_by(best, search.trials, WORTH_MAKING)) {
         return plain_choice(order_for(ORDER_DONE, NONE, NONE));
     }
     Choice choice = plain_choice(order_for(ORDER_PICK, set_next(search.units, 0), NONE));

@@ -54,22 +54,46 @@ void text_add_separator(Text *text, int index, int count, const char *last_word)
     }
 }
 
-/* The bytes in the C0 or C1 control character at the start of `string`, or 0 for any other. */
-static int control_length(const char *string)
+/* Reads one character, and returns its length in bytes: 0 if it is not UTF-8. */
+static int decode(const char *string, uint32_t *code)
 {
+    static const uint32_t least[] = {[2] = 0x80, [3] = 0x800, [4] = 0x10000};
     const unsigned char *bytes = (const unsigned char *)string;
-    if (bytes[0] == 0xC2 && bytes[1] >= 0x80 && bytes[1] < 0xA0) {
-        return 2;
+    *code = bytes[0];
+    if (bytes[0] < 0xC0) {
+        return bytes[0] < 0x80;
     }
-    return bytes[0] < 0x20 || bytes[0] == 0x7F;
+    int length = 2 + (bytes[0] >= 0xE0) + (bytes[0] >= 0xF0);
+    *code &= 0xFFU >> (unsigned)length;
+    for (int i = 1; i < length; i++) {
+        if ((bytes[i] & 0xC0U) != 0x80) {
+            return 0;
+        }
+        *code = *code << 6U | (bytes[i] & 0x3FU);
+    }
+    bool is_surrogate = *code >= 0xD800 && *code <= 0xDFFF;
+    return *code >= least[length] && *code <= 0x10FFFF && !is_surrogate ? length : 0;
+}
+
+static bool is_control(uint32_t code)
+{
+    return code < 0x20 || (code >= 0x7F && code < 0xA0) ||
+           (code >= 0x2028 && code <= 0x202E) || /* line breaks, and overrides of direction */
+           (code >= 0x2066 && code <= 0x2069) || /* isolates of direction */
+           code == 0xFFFE || code == 0xFFFF;     /* which XML forbids */
 }
 
 void text_add_plain(Text *text, const char *string)
 {
     while (*string) {
-        int control = control_length(string);
-        text_add_bytes(text, control ? " " : string, 1);
-        string += max_int(control, 1);
+        uint32_t code = 0;
+        int length = decode(string, &code);
+        if (length == 0 || is_control(code)) {
+            text_add(text, length ? " " : "\uFFFD");
+        } else {
+            text_add_bytes(text, string, (size_t)length);
+        }
+        string += max_int(length, 1);
     }
 }
 
@@ -124,12 +148,24 @@ bool string_is(const char *string, const char *other)
     return strcmp(string, other) == 0;
 }
 
-bool string_has_controls(const char *string)
+bool string_is_utf8(const char *string)
 {
-    for (; *string; string++) {
-        if (control_length(string)) {
-            return true;
-        }
+    uint32_t code = 0;
+    for (int length = 1; *string && length > 0; string += length) {
+        length = decode(string, &code);
     }
-    return false;
+    return *string == '\0';
+}
+
+uint32_t string_first_control(const char *string)
+{
+    while (*string) {
+        uint32_t code = 0;
+        int length = decode(string, &code);
+        if (length > 0 && is_control(code)) {
+            return code;
+        }
+        string += max_int(length, 1);
+    }
+    return 0;
 }

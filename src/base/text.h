@@ -19,7 +19,8 @@ void text_format_list(Text *text, const char *format, va_list arguments) PRINTF_
 /* What goes before item `index` of `count` in a list such as "a, b and c". */
 void text_add_separator(Text *text, int index, int count, const char *last_word);
 
-/* Adds `string` with a space for each control character, so that it cannot steer a terminal. */
+/* Adds `string` with a space for each control character, so that it cannot steer a terminal or
+ * turn the words after it round, and with U+FFFD for each byte that is not UTF-8. */
 void text_add_plain(Text *text, const char *string);
 
 /* The text so far. Valid until it next changes. */
@@ -35,4 +36,6 @@ char *string_clone(const char *string);
 /* Its length in UTF-8 characters. */
 int string_letters(const char *string);
 bool string_is(const char *string, const char *other);
-bool string_has_controls(const char *string);
+bool string_is_utf8(const char *string);
+/* Its code point, or 0 if there is none. */
+uint32_t string_first_control(const char *string);

@@ -41,12 +41,6 @@ static bool read_text(Muster *muster, const char *bytes, size_t size, Text *text
         return false;
     }
     text_add(text, "\n");
-    json_t *checked = json_string(text->bytes); /* iconv lets through more than Unicode has */
-    bool is_text = checked != NULL;
-    json_decref(checked);
-    if (!is_text) {
-        return fail(muster->error, "it is not a text file");
-    }
     end_lines_alike(text->bytes);
     char separator = find_separator(text->bytes);
     return (separator ? read_army_table(muster, text->bytes, separator)

@@ -1,6 +1,7 @@
 #include "formats/army_muster.h"
 
 #include "base/lookup.h"
+#include "formats/encoding.h"
 
 #include <string.h>
 
@@ -217,7 +218,7 @@ static bool check_name(const char *name, Error *error)
         return fail(error, "a name is %zu bytes long, and the limit is %d", strlen(name),
                     LONGEST_NAME);
     }
-    return !string_has_controls(name) || fail(error, "a name has a control character in it");
+    return check_one_line(name, error) || fail_at(error, "the name \"%s\"", name);
 }
 
 static void add_entry(Muster *muster, int side, const char *side_name, const Levy *levy)

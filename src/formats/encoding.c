@@ -10,14 +10,15 @@ static bool convert(const char *encoding, const char *bytes, size_t size, Text *
     if ((intptr_t)converter == -1) {
         return false;
     }
-    size_t room = 3 * size + 1;
-    char *converted = allocate(room);
+    size_t room = 3 * size;
+    char *converted = allocate(room + 1);
     char *in = (char *)bytes; /* iconv does not write to it */
     char *out = converted;
     bool good = iconv(converter, &in, &size, &out, &room) != (size_t)-1;
-    good = good && !memchr(converted, '\0', (size_t)(out - converted));
+    good = good && converted + strlen(converted) == out &&
+           string_is_utf8(converted); /* iconv lets through more than Unicode has */
     if (good) {
-        text_add_bytes(text, converted, (size_t)(out - converted));
+        text_add(text, converted);
     }
     free(converted);
     iconv_close(converter);
@@ -55,4 +56,11 @@ bool decode_text(const char *bytes, size_t size, Text *text, Error *error)
         return fail(error, "it is an office document; save it as plain text");
     }
     return size == 0 || convert_any(bytes, size, text) || fail(error, "it is not a text file");
+}
+
+bool check_one_line(const char *string, Error *error)
+{
+    unsigned control = string_first_control(string);
+    return !control ||
+           fail(error, "must be one line, with no control characters; it has U+%04X", control);
 }

@@ -220,13 +220,21 @@ void read_prose(Node node, char *to, size_t size)
     }
 }
 
+const char *read_one_line(Node node)
+{
+    const char *line = read_string(node, NULL);
+    if (line && !check_one_line(line, node.reader->error)) {
+        complain_of_error(&node);
+        return NULL;
+    }
+    return line;
+}
+
 void read_name(Node node, char *to, size_t size)
 {
-    const char *name = read_string(node, NULL);
+    const char *name = read_one_line(node);
     if (name && name[strspn(name, " ")] == '\0') {
         complain(&node, "must not be blank");
-    } else if (name && string_has_controls(name)) {
-        complain(&node, "must be one line, with no control characters");
     }
     read_prose(node, to, size);
 }

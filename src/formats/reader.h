@@ -60,6 +60,9 @@ int read_whole(Node node, int least, int most, int fallback);
 bool read_flag(Node node, bool fallback);
 const char *read_string(Node node, const char *fallback);
 
+/* Text with no control characters; NULL if it is absent. */
+const char *read_one_line(Node node);
+
 /* Copies a name, which must fit and be one line of text. An absent one leaves `to` as it is. */
 void read_name(Node node, char *to, size_t size);
 

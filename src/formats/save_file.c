@@ -230,11 +230,8 @@ static void read_events(Node events, Match *match)
         Node event = item(&events, i);
         read_object(&event, NULL);
         read_whole(required(&event, "turn"), 0, 1000000, 0);
-        read_string(required(&event, "event"), NULL);
-        Node text = required(&event, "text");
-        if (string_has_controls(read_string(text, ""))) {
-            complain(&text, "must be one line, with no control characters");
-        }
+        read_one_line(required(&event, "event"));
+        read_one_line(required(&event, "text"));
     }
     match->events = json_incref(events.json);
 }

@@ -1,7 +1,7 @@
 #include "formats/query.h"
 
 #include "base/lookup.h"
-#include "formats/words.h"
+#include "formats/troop_words.h"
 
 #include <string.h>
 

@@ -5,9 +5,8 @@
 #pragma once
 
 #include "engine/slot.h"
+#include "formats/json_text.h"
 #include "geometry/point.h"
-
-#include <jansson.h>
 
 typedef struct {
     const char *file;
@@ -26,9 +25,6 @@ typedef struct Node {
 
 /* A list of keys, for read_object. */
 #define KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
-
-/* The caller owns the result. */
-json_t *parse_json(const char *file, const char *bytes, size_t size, Error *error);
 
 Node root_node(Reader *reader, json_t *json);
 Node member(const Node *object, const char *key);

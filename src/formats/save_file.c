@@ -3,14 +3,13 @@
 #include "formats/deck_file.h"
 #include "formats/options_file.h"
 #include "formats/scenario_file.h"
+#include "formats/seal.h"
 #include "formats/state_file.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { SAVE_VERSION = 1, MAX_ENTRIES = 2000000, SEAL_SIZE = 17 };
+enum { SAVE_VERSION = 1, MAX_ENTRIES = 2000000 };
 
 void match_free(Match *match)
 {
@@ -23,34 +22,6 @@ void match_free(Match *match)
     json_decref(match->events);
     json_decref(match->notes);
     *match = (Match){0};
-}
-
-/* A hash of values, which the order of keys and the spelling of numbers do not change. */
-static uint64_t hash_of(json_t *json)
-{
-    uint64_t hash = json_is_true(json);
-    const char *key = NULL;
-    size_t index = 0;
-    json_t *value = NULL;
-    if (json_is_number(json)) {
-        double number = json_number_value(json);
-        memcpy(&hash, &number, sizeof hash);
-    } else if (json_is_string(json)) {
-        hash = random_named((Random){0}, json_string_value(json)).state;
-    }
-    json_object_foreach (json, key, value) {
-        hash += random_named((Random){hash_of(value)}, key).state;
-    }
-    json_array_foreach (json, index, value) {
-        hash = random_keyed((Random){hash}, hash_of(value)).state;
-    }
-    return hash;
-}
-
-/* A battle may have to go on from a stored state, so a damaged one must be known for what it is. */
-static void seal_state(json_t *state, char seal[SEAL_SIZE])
-{
-    snprintf(seal, SEAL_SIZE, "%016" PRIx64, hash_of(state));
 }
 
 static json_t *write_boundary(const Game *game, const Boundary *boundary)
@@ -114,12 +85,6 @@ static json_t *write_document(const Match *match)
         write_boundary(game, &session->latest), "answers", answers, "events", match->events);
 }
 
-static int add_to_text(const char *bytes, size_t count, void *text)
-{
-    text_add_bytes(text, bytes, count);
-    return 0;
-}
-
 /* A line for each part, and for each answer and event, so that a person can read the file. */
 char *write_save(const Match *match)
 {
@@ -130,12 +95,12 @@ char *write_save(const Match *match)
     json_object_foreach (document, key, part) {
         text_format(&text, "%s\n\"%s\": ", text.length ? "," : "{", key);
         if (!json_is_object(json_array_get(part, 0))) {
-            json_dump_callback(part, add_to_text, &text, JSON_ENCODE_ANY);
+            add_json(&text, part, 0);
             continue;
         }
         for (size_t i = 0; i < json_array_size(part); i++) {
             text_add(&text, i ? ",\n  " : "[\n  ");
-            json_dump_callback(json_array_get(part, i), add_to_text, &text, 0);
+            add_json(&text, json_array_get(part, i), 0);
         }
         text_add(&text, "\n]");
     }

@@ -1,7 +1,8 @@
 /* A scenario's document, laid out for a person: a line for each piece of terrain and each unit. */
 #include "formats/scenario_file.h"
 
-#include <stdlib.h>
+/* Enough for any figure that a person would write, without the noise of the last bits. */
+#define FIGURES JSON_REAL_PRECISION(15)
 
 static bool is_list_of_objects(const json_t *json)
 {
@@ -20,17 +21,10 @@ static bool needs_lines(json_t *json)
     return is_list_of_objects(json);
 }
 
-static void add_inline(Text *text, const json_t *json)
-{
-    char *line = json_dumps(json, JSON_ENCODE_ANY | JSON_REAL_PRECISION(15));
-    text_add(text, line);
-    free(line);
-}
-
 static void add_value(Text *text, json_t *json, int indent)
 {
     if (!needs_lines(json)) {
-        add_inline(text, json);
+        add_json(text, json, FIGURES);
         return;
     }
     const char *before = json_is_array(json) ? "[" : "{";
@@ -44,7 +38,7 @@ static void add_value(Text *text, json_t *json, int indent)
     }
     json_array_foreach (json, index, value) {
         text_format(text, "%s\n%*s", index ? "," : before, indent + 2, "");
-        add_inline(text, value);
+        add_json(text, value, FIGURES);
     }
     text_format(text, "\n%*s%s", indent, "", json_is_array(json) ? "]" : "}");
 }

@@ -1,6 +1,7 @@
 #include "formats/unit_names.h"
 
 #include "base/lookup.h"
+#include "formats/troop_words.h"
 
 #include <stdlib.h>
 

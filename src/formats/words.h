@@ -1,8 +1,7 @@
-/* A typed line as plain words, and the period's words for troops. */
+/* A typed line as plain words. */
 #pragma once
 
 #include "base/error.h"
-#include "table/troops.h"
 
 enum { MAX_WORDS = 64, WORD_SIZE = 64 };
 
@@ -27,22 +26,13 @@ static inline bool at_end(const Words *words)
 /* How many words the phrase matches at the reading point: 0 if it does not. */
 int match_phrase(const Words *words, const char *phrase);
 
-/* Reads past the first of some phrases that comes next. They are given as "go to|move". */
+/* The same for the longest of some phrases, which are given as "go to|move". */
+int match_any(const Words *words, const char *phrases);
+
+/* Reads past that phrase. */
 bool take_phrase(Words *words, const char *phrases);
 
 /* Whether a string is one of the phrases, and no more. */
 bool is_phrase(const char *string, const char *phrases);
 
 bool take_number(Words *words, double *number);
-
-/* Reads past the longest name of a troop type that comes next, and returns the type; or NONE. */
-int take_troop_type(Words *words, const TroopTypes *troops);
-
-/* The type that `typed` is a misspelling of; or NONE. */
-int nearest_troop_type(const char *typed, const TroopTypes *troops);
-
-/* The same, or failing that a type that is named within it, as in "Rupert's horse". */
-int guess_troop_type(const char *typed, const TroopTypes *troops);
-
-/* Says that `typed` names no troops, and what was probably meant. Returns false. */
-bool fail_as_troop_type(const char *typed, const TroopTypes *troops, Error *error);

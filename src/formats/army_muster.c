@@ -5,22 +5,19 @@
 
 #include <string.h>
 
-/* A scenario leaves room after a name for the unit's number. */
-enum { LONGEST_NAME = NAME_SIZE - sizeof " 160" - 1, HIGHEST_QPI = 1000 };
-
 #define BODIES                                                                                     \
     "unit|units|regiment|regiments|stand|stands|base|bases|troop|troops|squadron|squadrons|"       \
     "company|companies|battery|batteries|battalia"
 
 const char *take_quality(Words *words)
 {
-    static const char *const qualities[][2] = {{"raw", "raw|green|untrained"},
-                                               {"trained", "trained|regular|average"},
-                                               {"veteran", "veteran|veterans|vet|elite"},
-                                               {"rash", "rash|impetuous"}};
-    for (int i = 0; i < COUNT_OF(qualities); i++) {
-        if (take_phrase(words, qualities[i][1])) {
-            return qualities[i][0];
+    static const char *const phrases[] = {[QUALITY_RAW] = "raw|green|untrained",
+                                          [QUALITY_TRAINED] = "trained|regular|average",
+                                          [QUALITY_VETERAN] = "veteran|veterans|vet|elite",
+                                          [QUALITY_RASH] = "rash|impetuous"};
+    for (int i = 0; i < COUNT_OF(phrases); i++) {
+        if (take_phrase(words, phrases[i])) {
+            return quality_words[i];
         }
     }
     return NULL;
@@ -214,9 +211,9 @@ static bool fail_as_side(const Muster *muster, const char *name)
 
 static bool check_name(const char *name, Error *error)
 {
-    if (strlen(name) > LONGEST_NAME) {
+    if (strlen(name) >= UNIT_NAME_SIZE) {
         return fail(error, "a name is %zu bytes long, and the limit is %d", strlen(name),
-                    LONGEST_NAME);
+                    UNIT_NAME_SIZE - 1);
     }
     return check_one_line(name, error) || fail_at(error, "the name \"%s\"", name);
 }

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "formats/army_list.h"
+#include "formats/scenario_file.h"
 #include "formats/troop_words.h"
-#include "table/table.h"
 
 /* Some units that are all alike. Its strings are tidy, and "" where the list says nothing. */
 typedef struct {

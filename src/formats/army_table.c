@@ -194,7 +194,7 @@ static bool read_quality(const char *cell, Levy *levy, Error *error)
     Words words;
     levy->quality = split_words(cell, strlen(cell), &words) ? take_quality(&words) : NULL;
     return (levy->quality && at_end(&words)) ||
-           word_lookup(KEYS("raw", "trained", "veteran", "rash"), cell, "quality", error) != NONE;
+           word_lookup(quality_words, cell, "quality", error) != NONE;
 }
 
 static bool read_particulars(const char *const cells[COLUMNS], Levy *levy, Error *error)

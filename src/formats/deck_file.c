@@ -1,6 +1,6 @@
 #include "formats/deck_file.h"
 
-#include "base/lookup.h"
+#include "table/table.h"
 
 #include <stdlib.h>
 
@@ -133,7 +133,8 @@ static void read_line(const Node *node, CardKind card, const Deck *deck, Line *l
     }
     line->nerve = read_whole(member(node, "nerve"), 1, 7, 0);
     bool is_errand = line->action >= DO_GUARD && line->action <= DO_DELAY;
-    line->units = read_whole(member(node, "units"), 1, 160, is_errand ? 160 : 2);
+    line->units =
+        read_whole(member(node, "units"), 1, MAX_SIDE_UNITS, is_errand ? MAX_SIDE_UNITS : 2);
     line->share = read_real(member(node, "share"), 0, line->action == WHEN_LOSSES ? 1 : 4, 0.5);
     line->distance = read_real(member(node, "distance"), 0, 240, actions[line->action].distance);
 }

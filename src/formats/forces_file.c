@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static const char *const quality_words[] = {"raw", "trained", "veteran", "rash", NULL};
+const char *const quality_words[] = {"raw", "trained", "veteran", "rash", NULL};
 
 /* "Flocke's pike 2", or "Royalists' pike 2". */
 static void name_after_side(char *to, size_t size, const Force *force, const char *name)
@@ -52,14 +52,14 @@ static void read_units(const Node *node, int side, Scenario *scenario)
     Recruit recruit = {.side = side, .entry = node->index};
     recruit.type = read_troop_type(required(node, "type"), &scenario->troops);
     read_name(member(node, "id"), recruit.id, ID_SIZE);
-    read_name(member(node, "name"), recruit.name, sizeof recruit.name - sizeof " 160");
+    read_name(member(node, "name"), recruit.name, UNIT_NAME_SIZE);
     read_place(node, &scenario->ground, &recruit);
     read_entrance(node, &recruit);
     scenario->has_incidents |= recruit.hidden || recruit.asleep || recruit.arrival.turn > 0;
     Quality usual = read_flag(member(node, "rash"), false) ? QUALITY_RASH : QUALITY_TRAINED;
     recruit.quality =
         (Quality)read_word(member(node, "quality"), quality_words, "quality", (int)usual);
-    recruit.qpi = read_whole(member(node, "qpi"), 1, 1000, 0);
+    recruit.qpi = read_whole(member(node, "qpi"), 1, HIGHEST_QPI, 0);
 
     int count = read_count(node, &recruit);
     int *end = &scenario->first[side + 1];

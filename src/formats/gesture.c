@@ -2,8 +2,6 @@
 
 #include "formats/state_file.h"
 
-#define FAR 1000
-
 /* A unit that goes nearly straight ahead, or sideways or back, keeps its facing. These
  * are the cosines between which it turns to face the way that it goes. */
 #define NEARLY_AHEAD 0.96

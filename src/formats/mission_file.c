@@ -93,8 +93,8 @@ static void read_deploy_area(Node node, const Ground *ground, Force *force)
     if (read_array(&node, 2, 2) == 0) {
         return;
     }
-    Point a = read_point(item(&node, 0), 1000);
-    Point b = read_point(item(&node, 1), 1000);
+    Point a = read_point(item(&node, 0), FAR);
+    Point b = read_point(item(&node, 1), FAR);
     Area drawn = {{min_real(a.x, b.x), min_real(a.y, b.y)},
                   {max_real(a.x, b.x), max_real(a.y, b.y)}};
     force->deploy_area = area_shared(drawn, whole_table(ground));

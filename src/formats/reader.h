@@ -23,6 +23,9 @@ typedef struct Node {
     int index;
 } Node;
 
+/* Farther than any table reaches, in inches. */
+#define FAR 1000
+
 /* A list of keys, for read_object. */
 #define KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
 

@@ -3,9 +3,6 @@
 
 static const char *const author_words[] = {"dice", "opponent", "habit", "person", "group", NULL};
 
-/* Farther than any table reaches. */
-#define FAR 1000
-
 static json_t *write_point(Point point)
 {
     return json_pack("[o, o]", write_number(point.x), write_number(point.y));

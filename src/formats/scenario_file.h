@@ -6,6 +6,12 @@
 
 #define SCENARIO_FORMAT "pikestaff-scenario"
 
+/* A unit's name leaves room for its number. */
+enum { UNIT_NAME_SIZE = NAME_SIZE - sizeof " 160", HIGHEST_QPI = 1000 };
+
+/* By Quality. Ends with NULL. */
+extern const char *const quality_words[];
+
 /* NULL if the reader has failed. */
 Scenario *read_scenario(const Node *root, const Catalogue *catalogue);
 

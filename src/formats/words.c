@@ -1,6 +1,7 @@
 #include "formats/words.h"
 
 #include "base/lookup.h"
+#include "formats/accents.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -56,23 +57,37 @@ static void end_word(Words *words, size_t *length)
     *length = 0;
 }
 
+/* Puts what words hold for the character at `at` into `plain`, and returns the bytes read. */
+static int read_character(const char *at, const char *end, char plain[ACCENTED_SIZE + 1])
+{
+    int length = 0;
+    const char *accented = small_accented(at, end, &length);
+    if (accented) {
+        memcpy(plain, accented, ACCENTED_SIZE);
+    } else {
+        plain[0] = plain_character(at, end, &length);
+    }
+    return length;
+}
+
 bool split_words(const char *line, size_t length, Words *words)
 {
     memset(words, 0, sizeof *words);
     size_t used = 0;
-    int read = 0;
-    for (const char *at = line; at < line + length; at += read) {
-        char c = plain_character(at, line + length, &read);
+    for (const char *at = line; at < line + length;) {
+        char plain[ACCENTED_SIZE + 1] = "";
+        at += read_character(at, line + length, plain);
+        char c = plain[0];
         bool is_break = (unsigned char)c <= ' ' || strchr(",;:\"()[]_!?*", c);
         if (used > 0 && (is_break || begins_word(words->words[words->count], used, c))) {
             end_word(words, &used);
         }
-        if (words->count == MAX_WORDS - 1 || used == WORD_SIZE - 1) {
+        size_t size = is_break || c == '\'' ? 0 : strlen(plain);
+        if (words->count == MAX_WORDS - 1 || used + size >= WORD_SIZE) {
             return false;
         }
-        if (!is_break && c != '\'') {
-            words->words[words->count][used++] = c;
-        }
+        memcpy(words->words[words->count] + used, plain, size);
+        used += size;
     }
     end_word(words, &used);
     return true;
@@ -85,7 +100,9 @@ const char *peek_word(const Words *words)
 
 static int match_part(const Words *words, const char *phrase, size_t length)
 {
-    if (is_letter(*phrase) && tolower((unsigned char)*phrase) != *peek_word(words)) {
+    char first = *peek_word(words);
+    if (is_letter(*phrase) && (unsigned char)first < 0x80 &&
+        tolower((unsigned char)*phrase) != first) {
         return 0; /* most do not match, and splitting them is slow */
     }
     Words wanted;

@@ -6,6 +6,11 @@
 #include <ctype.h>
 #include <string.h>
 
+static bool is_ascii(char c)
+{
+    return (unsigned char)c < 0x80;
+}
+
 static bool is_digit(char c)
 {
     return isdigit((unsigned char)c) != 0;
@@ -25,7 +30,7 @@ static char plain_character(const char *at, const char *end, int *length)
     } forms[] = {{"\u00A0", ' '},  {"\u00D7", ' '}, {"\u00B0", ' '}, {"\u2018", '\''},
                  {"\u2019", '\''}, {"\u201C", '"'}, {"\u201D", '"'}, {"\u2022", ' '},
                  {"\u2013", '-'},  {"\u2014", '-'}, {"\u202F", ' '}, {"\uFEFF", ' '}};
-    for (int i = 0; i < COUNT_OF(forms); i++) {
+    for (int i = 0; !is_ascii(*at) && i < COUNT_OF(forms); i++) {
         *length = (int)strlen(forms[i].fancy);
         if (end - at >= *length && memcmp(at, forms[i].fancy, (size_t)*length) == 0) {
             return forms[i].plain;
@@ -101,8 +106,7 @@ const char *peek_word(const Words *words)
 static int match_part(const Words *words, const char *phrase, size_t length)
 {
     char first = *peek_word(words);
-    if (is_letter(*phrase) && (unsigned char)first < 0x80 &&
-        tolower((unsigned char)*phrase) != first) {
+    if (is_letter(*phrase) && is_ascii(first) && tolower((unsigned char)*phrase) != first) {
         return 0; /* most do not match, and splitting them is slow */
     }
     Words wanted;

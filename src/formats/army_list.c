@@ -13,17 +13,18 @@ json_t *listed_side(const json_t *list, int side)
     return json_object_get(json_object_get(list, "sides"), side_words[side]);
 }
 
+/* Carriage returns before a line feed are dropped, and any others end lines themselves. The text
+ * must end with a line feed. */
 static void end_lines_alike(char *text)
 {
     char *to = text;
     for (const char *from = text; *from; from++) {
-        if (*from != '\r') {
-            *to++ = *from;
-        } else if (from[strspn(from, "\r")] == '\n') {
-            from += strspn(from, "\r") - 1;
-        } else {
-            *to++ = '\n';
-        }
+        size_t returns = strspn(from, "\r");
+        size_t lines = from[returns] == '\n' ? 0 : returns;
+        memset(to, '\n', lines);
+        to += lines;
+        from += returns;
+        *to++ = *from;
     }
     *to = '\0';
 }

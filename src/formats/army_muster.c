@@ -5,6 +5,9 @@
 
 #include <string.h>
 
+/* More than two armies could have. */
+enum { MOST_UNKNOWN = SIDES * MAX_SIDE_UNITS + 1 };
+
 #define BODIES                                                                                     \
     "unit|units|regiment|regiments|stand|stands|base|bases|troop|troops|squadron|squadrons|"       \
     "company|companies|battery|batteries|battalia"
@@ -131,7 +134,8 @@ static bool take_unknown_troops(Muster *muster, Words *words, Levy *levy, Text *
     if (levy->type != NONE) {
         bool misspelt = levy->type == nearest_troop_type(phrase->bytes, glossary->troops);
         levy->name = *levy->name || misspelt ? levy->name : phrase->bytes;
-    } else if (glossary->asks) {
+    } else if (glossary->asks &&
+               json_array_size(json_object_get(muster->list, "unknown")) < MOST_UNKNOWN) {
         ask_about(muster, phrase->bytes);
     } else {
         return fail_as_troop_type(phrase->bytes, glossary->troops, muster->error);

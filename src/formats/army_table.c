@@ -52,8 +52,8 @@ static const char *cell_at(const Sheet *sheet, int row, int place)
 static bool is_blank(const char *cell)
 {
     Words words;
-    return split_words(cell, strlen(cell), &words) &&
-           (words.count == 0 || is_phrase(cell, "-|n/a|na|none|null"));
+    return !*cell || (split_words(cell, strlen(cell), &words) &&
+                      (words.count == 0 || is_phrase(cell, "-|n/a|na|none|null")));
 }
 
 static bool is_taken(const Sheet *sheet, int place)
@@ -71,7 +71,8 @@ static void find_column(Sheet *sheet, Column column, const char *phrases)
     int row = sheet->heading_row;
     int width = min_int(width_of(sheet, row), MOST_HEADINGS);
     for (int place = 0; place < width && sheet->places[column] == NONE; place++) {
-        if (!is_taken(sheet, place) && is_phrase(cell_at(sheet, row, place), phrases)) {
+        const char *cell = cell_at(sheet, row, place);
+        if (*cell && !is_taken(sheet, place) && is_phrase(cell, phrases)) {
             sheet->places[column] = place;
             sheet->found++;
         }
@@ -154,7 +155,8 @@ static bool check_headings(Muster *muster, Sheet *sheet)
     if (sheet->places[COUNT] != NONE && numbers_rows(sheet, sheet->places[COUNT])) {
         sheet->places[COUNT] = NONE;
     }
-    for (int place = 0; place < width_of(sheet, sheet->heading_row); place++) {
+    int width = width_of(sheet, sheet->heading_row);
+    for (int place = 0; place < min_int(width, MOST_HEADINGS); place++) {
         const char *heading = cell_at(sheet, sheet->heading_row, place);
         if (is_taken(sheet, place) || !has_entries(sheet, place)) {
             continue;
@@ -246,6 +248,9 @@ static bool check_cells(const Sheet *sheet, int row, Error *error)
 {
     for (int place = 0; place < width_of(sheet, row); place++) {
         const char *cell = cell_at(sheet, row, place);
+        if (place >= MOST_HEADINGS && !is_blank(cell)) {
+            return fail(error, "column %d is past the limit of %d", place + 1, MOST_HEADINGS);
+        }
         if (place >= width_of(sheet, sheet->heading_row) && !is_blank(cell)) {
             return fail(error,
                         "\"%s\" is beyond the last heading; a name with a comma needs "

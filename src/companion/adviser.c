@@ -83,7 +83,7 @@ static void take_turn(Play *play)
 }
 
 static const Phase phases[PHASE_COUNT] = {
-    [PHASE_READY] = {"ready", NULL, NULL, wait_until_ready},
+    [PHASE_READY] = {"ready", NULL, NULL, wait_until_ready, .is_shared = true},
     [PHASE_TURN] = {"turn", NULL, "{side}", take_turn, BRIEF_TURN},
 };
 

@@ -162,7 +162,7 @@ static void deploy(Play *play)
 }
 
 const Phase stage_phases[] = {
-    [STAGE_MUSTER] = {"muster", NULL, NULL, muster},
+    [STAGE_MUSTER] = {"muster", NULL, NULL, muster, .is_shared = true},
     [STAGE_DEPLOY] = {"deploy", "T1", "Deployment: {side}", deploy, BRIEF_DEPLOY},
-    [STAGE_OVER] = {"over"},
+    [STAGE_OVER] = {"over", .is_shared = true},
 };

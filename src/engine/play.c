@@ -352,6 +352,7 @@ static void change_phase(Play *play, Stage stage, int index, int side)
     state->progress = 0;
     state->briefed = state->settled = false;
     const Phase *phase = current_phase(&play->view);
+    assert(side != NONE || phase->is_shared);
     if (phase->title) {
         EMIT(play, "phase", phase->rule, phase->title, SIDE("side", side),
              WORD("phase", phase->id));

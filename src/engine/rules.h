@@ -36,6 +36,7 @@ typedef struct {
     const char *title; /* may name {side}; NULL for bookkeeping that is not announced */
     void (*step)(Play *play);
     Briefing briefing;
+    bool is_shared; /* it may be neither side's */
 } Phase;
 
 /* What every rule set says about a troop type. Its own struct of values begins with this. */

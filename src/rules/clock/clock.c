@@ -9,17 +9,19 @@ static_assert(sizeof(Stand) <= UNIT_NOTES * sizeof(int), "a stand's notes fit");
 static_assert((int)ALL_OFFICERS <= (int)MAX_CARD_KINDS, "every officer has a lot");
 
 static const Phase phases[PHASE_COUNT] = {
-    [PHASE_BEGIN] = {"begin", "C2", NULL, clock_begin},
+    [PHASE_BEGIN] = {"begin", "C2", NULL, clock_begin, .is_shared = true},
     [PHASE_CLOCK] = {"clock", "C2", "The clock: {side} active", clock_tick},
     [PHASE_MOVE] = {"move", "C2", "Movement: {side}", clock_move, BRIEF_TURN},
     [PHASE_VOLLEY] = {"volley", "C2", "Volleys: {side}", clock_volley},
     [PHASE_REPLY] = {"reply", "C2", "Reply: {side}", clock_reply},
     [PHASE_CAVALRY] = {"cavalry", "C2", "Cavalry move: {side}", clock_move_cavalry, BRIEF_CAVALRY},
     [PHASE_MELEE] = {"melee", "C2", "Melee", clock_melee},
-    [PHASE_MARKERS] = {"markers", "C8", "End of the turn: markers", clock_score_markers},
-    [PHASE_RALLY] = {"rally", "C8", "End of the turn: the Rally Zone", clock_rally},
-    [PHASE_STAFF] = {"staff", "C8", "End of the turn: the staffs", clock_staff},
-    [PHASE_VICTORY] = {"victory", "C8", NULL, clock_judge_victory},
+    [PHASE_MARKERS] = {"markers", "C8", "End of the turn: markers", clock_score_markers,
+                       .is_shared = true},
+    [PHASE_RALLY] = {"rally", "C8", "End of the turn: the Rally Zone", clock_rally,
+                     .is_shared = true},
+    [PHASE_STAFF] = {"staff", "C8", "End of the turn: the staffs", clock_staff, .is_shared = true},
+    [PHASE_VICTORY] = {"victory", "C8", NULL, clock_judge_victory, .is_shared = true},
 };
 
 static const Topic *const topics[] = {

@@ -169,12 +169,12 @@ static void take_losses(Play *play)
 }
 
 const Phase hour_phases[PHASE_COUNT] = {
-    [PHASE_BEGIN] = {"begin", "H1", NULL, begin},
-    [PHASE_INITIATIVE] = {"initiative", "H1", NULL, roll_initiative},
+    [PHASE_BEGIN] = {"begin", "H1", NULL, begin, .is_shared = true},
+    [PHASE_INITIATIVE] = {"initiative", "H1", NULL, roll_initiative, .is_shared = true},
     [PHASE_MOVE] = {"move", "H3", "Movement: {side}", move, BRIEF_TURN},
     [PHASE_SHOOT] = {"shoot", "H5", "Shooting: {side}", shoot},
     [PHASE_AIM] = {"aim", "H1", "Targets: {side}", aim},
-    [PHASE_VOLLEYS] = {"volleys", "H5", "Shooting", fire_volleys},
-    [PHASE_MELEE] = {"melee", "H6", "Melee{side?: {side}}", fight},
-    [PHASE_LOSSES] = {"losses", "H1", "Losses", take_losses},
+    [PHASE_VOLLEYS] = {"volleys", "H5", "Shooting", fire_volleys, .is_shared = true},
+    [PHASE_MELEE] = {"melee", "H6", "Melee{side?: {side}}", fight, .is_shared = true},
+    [PHASE_LOSSES] = {"losses", "H1", "Losses", take_losses, .is_shared = true},
 };

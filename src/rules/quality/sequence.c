@@ -94,7 +94,7 @@ static void melee(Play *play)
 }
 
 const Phase quality_phases[PHASE_COUNT] = {
-    [PHASE_BEGIN] = {"begin", "Q4", NULL, begin},
+    [PHASE_BEGIN] = {"begin", "Q4", NULL, begin, .is_shared = true},
     [PHASE_PRIMARY] = {"primary", "Q4", "Orders: {side}", primary, BRIEF_TURN},
     [PHASE_ROUT] = {"rout", "Q11", NULL, keep_routing},
     [PHASE_MOTION] = {"motion", "Q6", "Cavalry in motion", motion},

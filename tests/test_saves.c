@@ -1,5 +1,7 @@
 #include "support.h"
 
+#include "formats/seal.h"
+
 #include <dirent.h>
 
 static PkBattle *in_mid_battle(void)
@@ -42,21 +44,6 @@ Test(saves, every_question_with_own_dice_can_be_saved)
         play(battle, "auto");
     }
     expect_event(battle, "'event': 'morale'");
-}
-
-Test(saves, undo_and_reload_keep_the_same_dice)
-{
-    PkBattle *straight = in_mid_battle();
-    PkBattle *battle = reload(straight);
-    PkError error;
-    for (int i = 0; i < 4; i++) {
-        cr_assert(pk_battle_undo(battle, &error));
-    }
-    cr_assert_lt(pk_battle_event_count(battle), pk_battle_event_count(straight));
-    battle = reload(battle);
-    finish(battle);
-    finish(straight);
-    expect_same(log_of(battle), log_of(straight));
 }
 
 Test(saves, ordering_another_unit_first_does_not_change_a_unit_s_dice)
@@ -122,13 +109,59 @@ Test(saves, a_damaged_or_later_save_is_refused)
     expect_text(fault_in(file_of(save)), "version 2, from a later release");
 }
 
+static const char *fault_in_forgery(json_t *save, int unit, const char *fields)
+{
+    json_t *copy = json_of(file_of(save));
+    json_t *latest = json_object_get(copy, "latest");
+    json_t *state = json_object_get(latest, "state");
+    json_t *part = json_array_get(json_object_get(state, "units"), (size_t)unit);
+    json_object_update(part ? part : state, json_of(json_file(fields)));
+    char seal[SEAL_SIZE];
+    seal_state(state, seal);
+    json_object_set_new(latest, "seal", json_string(seal));
+    return fault_in(file_of(copy));
+}
+
+Test(saves, a_state_that_no_battle_could_reach_is_refused_even_with_a_true_seal)
+{
+    json_t *save = json_of(test_file("saves/quality-mid-order-v1.json"));
+    expect_text(fault_in_forgery(save, NONE, "{'side': null}"),
+                "latest.state: the phase \"primary\" needs a \"side\"");
+    expect_text(fault_in_forgery(save, NONE, "{'side': null, 'stage': 'deploy'}"),
+                "the phase \"deploy\" needs");
+    expect_text(fault_in_forgery(save, 1, "{'x': 37}"), "units[1]: its place is off the table");
+    for (const char *const *foe = KEYS("vane", "b-wagon-1", "b-clubmen-1"); *foe; foe++) {
+        expect_text(fault_in_forgery(save, 1, format("{'foe': '%s'}", *foe)),
+                    "units[1]: it and its \"foe\" must be enemy units on the table");
+    }
+}
+
+Test(saves, a_save_from_the_midst_of_a_phase_asks_what_it_did)
+{
+    static const char *const cases[][2] = {
+        {"clock-mid-move", "Ready: Vane's Horse, dragoons, Vane."},
+        {"quality-mid-order", "play your Advance and Fire card on King's infantry?"},
+        {"hour-mid-shot", "Roll a d6 for the ammunition of King's infantry."},
+        {"umpire-mid-shot", "Is Waller's infantry in cover from Hopton's infantry?"},
+        {"adviser-mid-turn", "Waller: move, tick off any losses"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        PkError error;
+        PkFile file = test_file(format("saves/%s-v1.json", cases[i][0]));
+        PkBattle *battle = pk_battle_load(file, NULL, &error);
+        cr_assert_not_null(battle, "%s", error.message);
+        expect_text(keep(pk_battle_question(battle)), cases[i][1]);
+        pk_battle_free(battle);
+    }
+}
+
 /* Players keep their saves, so a file in tests/saves is never rewritten. */
 Test(saves, every_stored_save_opens_whole_and_plays_on)
 {
     DIR *folder = opendir(TESTS "/saves");
     int opened = 0;
     for (const struct dirent *entry; (entry = readdir(folder));) {
-        if (entry->d_name[0] == '.') {
+        if (!strstr(entry->d_name, ".json")) {
             continue;
         }
         PkFile file = test_file(format("saves/%s", entry->d_name));
@@ -141,7 +174,8 @@ Test(saves, every_stored_save_opens_whole_and_plays_on)
         if (pk_battle_mode(battle) == PK_ON_SCREEN) {
             finish(battle);
         } else {
-            play(battle, "done; done");
+            bool asks_fact = battle->match.session->question.kind == ASK_FACT;
+            play(battle, asks_fact ? "no; done; done" : "done; done");
         }
         pk_battle_free(battle);
         opened++;

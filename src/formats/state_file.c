@@ -144,6 +144,8 @@ static void read_unit(const Node *node, const Game *game, State *state, int inde
         complain(node, "should be the unit \"%s\"", scenario->recruits[index].id);
     } else if (duty->task >= scenario->ground.objective_count) {
         complain(node, "its task is an objective that the scenario does not have");
+    } else if (!game->is_mapless && !ground_has_point(&scenario->ground, unit->base.centre)) {
+        complain(node, "its place is off the table");
     }
     if (unit->captured && index >= scenario->first[SIDES] + SIDES) {
         unit->side = enemy_of(unit->side);
@@ -151,6 +153,30 @@ static void read_unit(const Node *node, const Game *game, State *state, int inde
     if (unit->status == UNIT_ON_TABLE) {
         View view = game_view(game, state);
         survey(&view.table, unit, state->charts);
+    }
+}
+
+static bool is_in_the_field(const Table *table, const Unit *unit)
+{
+    return is_troops(table, unit) && unit->status == UNIT_ON_TABLE;
+}
+
+/* Each value is in its range. These are what the rules take for granted of them together. */
+static void check_state(const Node *node, const View *view)
+{
+    const Phase *phase = current_phase(view);
+    if (view->state->side == NONE && !phase->is_shared) {
+        complain(node, "the phase \"%s\" needs a \"side\"", phase->id);
+    }
+    Node units = member(node, "units");
+    for (int i = 0; i < view->state->count; i++) {
+        const Unit *unit = unit_at(view, i);
+        const Unit *foe = unit_at(view, unit->foe);
+        if (foe && (foe->side == unit->side || !is_in_the_field(&view->table, unit) ||
+                    !is_in_the_field(&view->table, foe))) {
+            Node entry = item(&units, i);
+            complain(&entry, "it and its \"foe\" must be enemy units on the table");
+        }
     }
 }
 
@@ -172,6 +198,7 @@ void read_state(Node node, const Game *game, State *state)
         read_unit(&unit, game, state, i);
     }
     View view = game_view(game, state);
+    check_state(&node, &view);
     mark_melees(&view.table, state->units);
 }
 

@@ -92,19 +92,15 @@ bool write_file(const char *path, const char *text, PkError *error)
     return write_bytes(path, text, strlen(text), error);
 }
 
-bool write_bytes(const char *path, const char *bytes, size_t size, PkError *error)
+/* Writes a new file beside the old one, and renames it once it is whole. */
+static bool replace_file(const char *path, const char *bytes, size_t size, PkError *error)
 {
     char target[PATH_MAX]; /* where a link leads */
     char temporary[PATH_MAX + sizeof ".XXXXXX"];
-    struct stat status;
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
-        return reject(error, "%s: cannot write it: it is not an ordinary file", path);
-    }
     if (!realpath(path, target)) {
         snprintf(target, sizeof target, "%s", path);
     }
     snprintf(temporary, sizeof temporary, "%s.XXXXXX", target);
-    signal(SIGXFSZ, SIG_IGN); /* a limit on size then fails as a full disk does */
     int descriptor = mkstemp(temporary);
     bool good = descriptor >= 0 && write_all(descriptor, bytes, size) &&
                 fchmod(descriptor, mode_for(target)) == 0 && fsync(descriptor) == 0 &&
@@ -118,5 +114,25 @@ bool write_bytes(const char *path, const char *bytes, size_t size, PkError *erro
     if (descriptor >= 0 && !good) {
         unlink(temporary);
     }
+    return good;
+}
+
+/* Ctrl-C, or a terminal that is closed, waits until the file is written. */
+bool write_bytes(const char *path, const char *bytes, size_t size, PkError *error)
+{
+    struct stat status;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+        return reject(error, "%s: cannot write it: it is not an ordinary file", path);
+    }
+    signal(SIGXFSZ, SIG_IGN); /* a limit on size then fails as a full disk does */
+    sigset_t stops;
+    sigset_t before;
+    sigemptyset(&stops);
+    sigaddset(&stops, SIGINT);
+    sigaddset(&stops, SIGHUP);
+    sigaddset(&stops, SIGTERM);
+    pthread_sigmask(SIG_BLOCK, &stops, &before);
+    bool good = replace_file(path, bytes, size, error);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
     return good;
 }

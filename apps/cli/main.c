@@ -6,6 +6,26 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* What was typed, or a file's name, must not steer the terminal or turn its words round. */
+static void blank_controls(char *message)
+{
+    // NOLINTBEGIN(misc-misleading-bidirectional): they are what is looked for
+    static const char *const ranges[][2] = {{"\x01", "\x1F"},
+                                            {"\x7F", "\x7F"},
+                                            {"\xC2\x80", "\xC2\x9F"},
+                                            {"\u2028", "\u202E"},
+                                            {"\u2066", "\u2069"}};
+    // NOLINTEND(misc-misleading-bidirectional)
+    for (char *at = message; *at; at++) {
+        for (size_t i = 0; i < sizeof ranges / sizeof *ranges; i++) {
+            size_t length = strlen(ranges[i][0]);
+            if (strncmp(at, ranges[i][0], length) >= 0 && strncmp(at, ranges[i][1], length) <= 0) {
+                memset(at, ' ', strnlen(at, length));
+            }
+        }
+    }
+}
+
 bool reject(PkError *error, const char *format, ...)
 {
     PkError made;
@@ -13,11 +33,7 @@ bool reject(PkError *error, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(made.message, sizeof made.message, format, arguments);
     va_end(arguments);
-    for (char *at = made.message; *at; at++) { /* what was typed must not steer the terminal */
-        if ((unsigned char)*at < ' ' || *at == '\x7F') {
-            *at = ' ';
-        }
-    }
+    blank_controls(made.message);
     *error = made;
     return false;
 }
@@ -90,7 +106,7 @@ int main(int argc, const char **argv)
     } else {
         good = dispatch(argc - 1, argv + 1, &error);
     }
-    if (fflush(stdout) != 0 && good) {
+    if ((fflush(stdout) != 0 || ferror(stdout)) && good) {
         good = reject(&error, "standard output: %s", strerror(errno));
     }
     if (!good) {

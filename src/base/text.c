@@ -83,18 +83,28 @@ static bool is_control(uint32_t code)
            code == 0xFFFE || code == 0xFFFF;     /* which XML forbids */
 }
 
-void text_add_plain(Text *text, const char *string)
+static void add_plain(Text *text, const char *string, bool keeps_lines)
 {
     while (*string) {
         uint32_t code = 0;
         int length = decode(string, &code);
-        if (length == 0 || is_control(code)) {
+        if (length == 0 || (is_control(code) && !(keeps_lines && code == '\n'))) {
             text_add(text, length ? " " : "\uFFFD");
         } else {
             text_add_bytes(text, string, (size_t)length);
         }
         string += max_int(length, 1);
     }
+}
+
+void text_add_plain(Text *text, const char *string)
+{
+    add_plain(text, string, false);
+}
+
+void text_add_plain_lines(Text *text, const char *string)
+{
+    add_plain(text, string, true);
 }
 
 const char *text_string(const Text *text)

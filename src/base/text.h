@@ -22,6 +22,8 @@ void text_add_separator(Text *text, int index, int count, const char *last_word)
 /* Adds `string` with a space for each control character, so that it cannot steer a terminal or
  * turn the words after it round, and with U+FFFD for each byte that is not UTF-8. */
 void text_add_plain(Text *text, const char *string);
+/* The same, but it keeps line feeds. */
+void text_add_plain_lines(Text *text, const char *string);
 
 /* The text so far. Valid until it next changes. */
 const char *text_string(const Text *text);

@@ -35,7 +35,7 @@ static void set(Draft *draft, const char *tag)
 
 static void set_text(Draft *draft, const char *tag, const char *text)
 {
-    text_add(&draft->plain, text);
+    text_add_plain_lines(&draft->plain, text);
     set(draft, tag);
 }
 

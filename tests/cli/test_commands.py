@@ -1,7 +1,6 @@
 """The commands, flags and JSON that scripts rely on."""
 
 import json
-import resource
 
 from support import CommandTest
 
@@ -65,14 +64,6 @@ class Commands(CommandTest):
                      'did you mean "roster"', "taken back", "resume battle.json"):
             self.assertEqual(text.count(part), 2 if "points" in part else 1, part)
         self.assertNotIn("\033", text)
-
-    def test_a_failed_write_leaves_the_last_save(self):
-        self.output("play", "crum-manor", "--save", "game.json")
-        before = (self.folder / "game.json").read_bytes()
-        self.assert_refused(
-            ["watch", "crum-manor", "--save", "game.json"], "game.json: cannot write",
-            preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (999, 999)))
-        self.assertEqual([path.read_bytes() for path in self.folder.iterdir()], [before])
 
     def test_deploy_takes_a_list_a_file_or_standard_input(self):
         army = "5 infantry, 3 cavalry"

@@ -1,0 +1,100 @@
+"""Whatever goes wrong while a file is written, the one that was there remains."""
+
+import fcntl
+import os
+import resource
+import signal
+import subprocess
+
+from support import COMMAND, ROOT, CommandTest
+
+SAVE = ROOT / "tests/saves/hour-mid-shot-v1.json"
+
+# The commands that write a file, each with the name of that file last.
+WRITERS = [
+    ["watch", ROOT / "tests/scenarios/skirmish.json", "--seed", 1, "--save", "old.json"],
+    ["resume", SAVE, "--save", "old.json"],
+    ["report", SAVE, "-o", "old.html"],
+    ["generate", "--seed", 1, "-o", "old.json"],
+    ["army", "5 pike, 3 horse", "-o", "old.csv"],
+    ["lab", "crum-manor", "--games", 1, "-o", "old.csv"],
+    ["print", "map", "-o", "old.svg"],
+    ["print", "map", "-o", "old.pdf"],
+]
+
+
+def limit_files(size):
+    return lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (size, size))
+
+
+class NothingLost(CommandTest):
+    def contents(self):
+        return {path.name: path.read_bytes() for path in self.folder.iterdir()}
+
+    def start_afresh(self, name):
+        for path in self.folder.iterdir():
+            path.unlink()
+        (self.folder / name).write_text("old")
+
+    def signal_on_writing(self, number):
+        """Has the kernel send the command a signal as soon as it writes to a file in its folder."""
+        def watch():
+            folder = os.open(self.folder, os.O_RDONLY)
+            os.set_inheritable(folder, True)
+            fcntl.fcntl(folder, fcntl.F_SETSIG, number)
+            fcntl.fcntl(folder, fcntl.F_NOTIFY, fcntl.DN_MODIFY)
+        return {"preexec_fn": watch, "close_fds": False}
+
+    def test_a_kill_in_the_midst_of_writing_leaves_the_old_file(self):
+        for arguments in WRITERS:
+            with self.subTest(arguments):
+                self.start_afresh(arguments[-1])
+                result = self.call(*arguments, **self.signal_on_writing(signal.SIGKILL))
+                self.assertEqual(result.returncode, -signal.SIGKILL, result.stderr)
+                self.assertEqual(self.contents()[arguments[-1]], b"old")
+
+    def test_an_interrupt_waits_until_the_save_is_whole(self):
+        result = self.call("resume", SAVE, "--save", "game.json",
+                           **self.signal_on_writing(signal.SIGTERM))
+        self.assertEqual(result.returncode, -signal.SIGTERM)
+        self.assertEqual(list(self.contents()), ["game.json"])
+        self.assertIn("is sound", self.output("check", "game.json"))
+
+    def test_a_full_disk_leaves_the_old_file_and_no_other(self):
+        for arguments in WRITERS:
+            with self.subTest(arguments):
+                self.start_afresh(arguments[-1])
+                result = self.call(*arguments, preexec_fn=limit_files(40))
+                self.assertEqual(result.returncode, 2)
+                self.assertIn("cannot write it: File too large", result.stderr)
+                self.assertEqual(self.contents(), {arguments[-1]: b"old"})
+
+    def test_when_the_disk_fills_in_play_the_last_good_save_remains_and_play_goes_on(self):
+        result = self.call("resume", SAVE, "--save", "game.json", typed="auto\n" * 200,
+                           preexec_fn=limit_files(SAVE.stat().st_size + 2000))
+        self.assertEqual(result.returncode, 2)
+        self.assertIn("Not saved: game.json: cannot write it", result.stderr)
+        self.assertRegex(result.stdout, "won after|was drawn after")
+        self.assertRegex(self.output("check", "game.json"), "is sound.* in turn")
+
+    def test_a_full_disk_under_standard_output_is_an_error(self):
+        with open("/dev/full", "wb") as full:
+            for arguments in (["report", SAVE], ["replay", SAVE]):
+                result = subprocess.run([COMMAND, *arguments], stdout=full, stderr=subprocess.PIPE,
+                                        encoding="utf-8", check=False)
+                self.assertEqual(result.returncode, 2)
+                self.assertIn("standard output", result.stderr)
+
+    def test_a_damaged_save_is_refused_and_left_untouched(self):
+        whole = SAVE.read_bytes()
+        for damaged, message in [
+            (whole[:len(whole) // 2], "not valid JSON"),
+            (whole[:4096] + bytes(4096) + whole[8192:], "it is not a text file"),
+            (whole.replace(b'"hits": 0', b'"hits": 9', 1), "latest.state: is damaged"),
+            (b"", "it is empty"),
+        ]:
+            with self.subTest(message):
+                (self.folder / "game.json").write_bytes(damaged)
+                self.assert_refused(["resume", "game.json", "--save", "game.json"], message,
+                                    typed="auto\n")
+                self.assertEqual(self.contents(), {"game.json": damaged})

@@ -200,3 +200,18 @@ Test(armies, a_draft_asks_what_unknown_troops_count_as)
     expect_same(rows_of(word_in(draft, "csv")),
                 "clubmen,pike,3,,,\n,cavalry,2,,,\nclubmen,pike,1,,,\n");
 }
+
+Test(armies, lines_may_end_in_any_way)
+{
+    expect_text(rows_of("pike\r\r\nhorse\r\rguns\r\nclubmen\r"), "line 5, at \"clubmen\"");
+}
+
+Test(armies, a_side_is_one_side_however_its_accents_are_written)
+{
+    expect_same(rows_of("type,side\npike,S\u00E9vign\u00E9\nhorse,Se\u0301vigne\u0301\n"
+                        "guns,S\u00C9VIGNE\u0301\nfoot,\u00C9cosse\nfoot,E\u0301cosse"),
+                ",pike,1,,,S\u00E9vign\u00E9\n,cavalry,1,,,S\u00E9vign\u00E9\n"
+                ",artillery,1,,,S\u00E9vign\u00E9\n,infantry,1,,,\u00C9cosse\n"
+                ",infantry,1,,,\u00C9cosse\n");
+    expect_text(rows_of("C\u00F4te: 1 pike\nCote: 1 pike\nCot\u00E9: 1 pike"), "does not go with");
+}

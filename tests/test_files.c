@@ -55,6 +55,7 @@ Test(files, broken_json_gets_its_line_and_the_likely_slip)
     expect_text(fault_in(json_file("{\n'a': 1,\n}")), "line 3, column 1");
     expect_text(fault_in(json_file("{\n'a': 1,\n}")), "remove the comma");
     expect_text(fault_in(json_file("{\u201Cformat\u201D: 1}")), "straight quotes");
+    expect_text(fault_in((PkFile){"pasted", "```\n{}\n```", 10}), "remove the lines of ```");
     expect_text(fault_in(json_file("{'a': 1, 'a': 2}")), "duplicate");
     expect_text(fault_in(json_file(" \n")), "it is empty");
     expect_text(fault_in(json_file("[]")), "top level: must be an object");
@@ -152,6 +153,15 @@ Test(files, a_name_is_never_taken_for_part_of_a_sentence)
     PkBattle *battle =
         start((PkSetup){scenario("{'type': 'pike', 'name': '{unit} %s <b>'}", PIKE, "")});
     expect_text(log_of(battle), "{unit} %s <b> deployed at");
+}
+
+Test(files, a_unit_answers_to_its_name_however_its_accents_are_written)
+{
+    PkBattle *battle = start(
+        (PkSetup){scenario("{'type': 'pike', 'name': 'E\u0301cossais', 'x': 9, 'y': 9}", PIKE, ""),
+                  .players = {"human"}});
+    play(battle, "\u00E9cossais advance 2");
+    expect_event(battle, "'unit': 'a-pike-1', 'distance': 2");
 }
 
 static PkFile house_rules(const char *members)

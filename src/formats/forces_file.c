@@ -184,7 +184,7 @@ static void read_wagons(const Node *node, int side, Scenario *scenario)
         Recruit wagon = {.side = side, .type = TROOP_ARTILLERY, .entry = i};
         read_object(&entry, KEYS("type", "count", "id", "name", "x", "y", "facing"));
         read_name(member(&entry, "id"), wagon.id, ID_SIZE);
-        read_name(member(&entry, "name"), wagon.name, sizeof wagon.name - sizeof " 12");
+        read_name(member(&entry, "name"), wagon.name, UNIT_NAME_SIZE);
         read_place(&entry, &scenario->ground, &wagon);
         for (int count = read_count(&entry, &wagon), added = 0; added < count; added++) {
             add_wagon(&entry, wagon, count > 1, scenario);

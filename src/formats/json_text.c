@@ -17,6 +17,9 @@ static const char *likely_slip(const char *text, size_t at)
     if (*last == '/' || *last == '#') {
         return " (JSON has no comments)";
     }
+    if (*last == '`') {
+        return " (remove the lines of ``` round it)";
+    }
     if (*last == '\'') {
         return " (use double quotes)";
     }

@@ -59,6 +59,7 @@ static void end_word(Words *words, size_t *length)
         string_copy(word, WORD_SIZE, "and");
     }
     words->count += *length > 0;
+    memset(words->words[words->count], 0, WORD_SIZE);
     *length = 0;
 }
 
@@ -77,7 +78,8 @@ static int read_character(const char *at, const char *end, char plain[ACCENTED_S
 
 bool split_words(const char *line, size_t length, Words *words)
 {
-    memset(words, 0, sizeof *words);
+    words->count = words->next = 0;
+    memset(words->words[0], 0, WORD_SIZE);
     size_t used = 0;
     for (const char *at = line; at < line + length;) {
         char plain[ACCENTED_SIZE + 1] = "";

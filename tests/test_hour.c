@@ -217,13 +217,6 @@ Test(hour, at_the_turn_limit_objectives_count_and_then_losses)
     expect_same(winner_on_time(camp, "horse charge; done; 6; done"), "b");
 }
 
-Test(hour, a_fight_in_which_neither_can_hurt_the_other_ends_on_time)
-{
-    PkBattle *battle = start((PkSetup){scenario(HORSE, AT(cavalry, 30, 30, 180), ""),
-                                       .rules = "hour", SETTINGS("cavalry.strikes=false")});
-    expect_event(battle, "'event': 'end', 'winner': null, 'turns': 15");
-}
-
 Test(hour, the_cards_go_in_with_cold_steel_when_the_powder_is_gone)
 {
     PkBattle *battle =

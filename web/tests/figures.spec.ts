@@ -1,5 +1,6 @@
 /** The adviser and the umpire, on a phone. */
 import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import type { Page } from "@playwright/test";
 import { command } from "./command";
 import { PHONE, Thumb } from "./figures";
@@ -167,4 +168,18 @@ test("a game, its note and its photo come back from a backup", async ({
   await expect(other.getByRole("textbox", { name: "Turn 1" })).toHaveValue(note);
   await expect(other.getByAltText("The table: turn 1")).toBeVisible();
   await other.close();
+});
+
+// Players keep their backups, so this file is never rewritten.
+test("a stored backup gives back its game, armies and house rules", async ({ thumb, page }) => {
+  const backup = new URL("../../tests/saves/backups/figures-v1.json", import.meta.url);
+  await page.getByLabel("Open a backup").setInputFiles(fileURLToPath(backup));
+  await expect(page.getByRole("button", { name: "Save Parliament as a file" })).toBeVisible();
+  await thumb.follow("turn 1 with the adviser");
+  await expect(stance(page)).toBeVisible();
+  await thumb.show("Notes");
+  await expect(page.getByRole("textbox", { name: "Turn 1" })).toHaveValue("Rain at Cheriton");
+  await expect(page.getByAltText("The table: turn 1")).toHaveJSProperty("naturalWidth", 24);
+  await page.goto(`${PAGE}#start`);
+  await expect(page.getByLabel("House rules")).toContainText("Tuesday night");
 });

@@ -24,3 +24,7 @@ foreach(script IN LISTS scripts)
                    /usr/bin/python3 -B -m unittest test_${script}
            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/cli)
 endforeach()
+
+if(PIKESTAFF_SANITIZE AND CMAKE_C_COMPILER_ID STREQUAL "Clang")
+  add_subdirectory(fuzz)
+endif()

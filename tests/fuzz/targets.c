@@ -1,0 +1,158 @@
+/* One input, given to one reader. Its size picks the rule set and the like. */
+#include "fuzz.h"
+
+#include "formats/army_list.h"
+
+#include <string.h>
+
+/* Two armies that are within shot and charge of each other from the start. */
+static const char melee[] =
+    "{\"format\": \"pikestaff-scenario\", \"version\": 1, \"first\": \"a\","
+    " \"table\": {\"width\": 30, \"depth\": 24},"
+    " \"terrain\": [{\"kind\": \"wood\", \"points\": [[1, 9], [6, 9], [4, 14]]}],"
+    " \"objectives\": [{\"name\": \"Mill\", \"points\": [[22, 9], [28, 9], [25, 14]]}],"
+    " \"sides\": {"
+    "  \"a\": {\"name\": \"King\", \"mission\": {\"kind\": \"seize\"}, \"units\": ["
+    "   {\"type\": \"infantry\", \"x\": 9, \"y\": 8}, {\"type\": \"cavalry\", \"x\": 16, \"y\": 8},"
+    "   {\"type\": \"artillery\"}]},"
+    "  \"b\": {\"name\": \"Essex\", \"units\": ["
+    "   {\"type\": \"infantry\", \"x\": 9, \"y\": 15}, {\"type\": \"dragoons\", \"x\": 16, \"y\": "
+    "15},"
+    "   {\"type\": \"wagon\", \"x\": 23, \"y\": 17}]}}}";
+
+static PkSetup setup_for(PkFile input)
+{
+    size_t count = 1;
+    while (catalogue.rule_sets[count]) {
+        count++;
+    }
+    return (PkSetup){{"melee", melee, strlen(melee)},
+                     .rules = catalogue.rule_sets[input.size % count]->id,
+                     .players = {input.size / count % 2 ? "random" : "cards"},
+                     .seed = input.size};
+}
+
+static void try_setup(const PkSetup *setup)
+{
+    PkError error;
+    exercise(pk_battle_new(setup, &error), &error);
+}
+
+static void try_scenario(PkFile input)
+{
+    PkSetup setup = setup_for(input);
+    setup.scenario = input;
+    try_setup(&setup);
+}
+
+static void try_deck(PkFile input)
+{
+    PkSetup setup = setup_for(input);
+    setup.decks[PK_SIDE_A] = setup.decks[PK_SIDE_B] = input;
+    setup.mode = input.size % 5 ? PK_ON_SCREEN : PK_ADVISER;
+    setup.players[PK_SIDE_A] = "cards";
+    try_setup(&setup);
+}
+
+static void try_house_rules(PkFile input)
+{
+    PkSetup setup = setup_for(input);
+    setup.house_rules = input;
+    try_setup(&setup);
+}
+
+static void try_save(PkFile input)
+{
+    PkError error;
+    exercise(pk_battle_load(input, NULL, &error), &error);
+}
+
+/* Its CSV, or NULL if it is refused. */
+static char *csv_of(PkFile input, bool asks, PkError *error)
+{
+    TroopTypes troops;
+    troop_types_start(&troops);
+    json_t *list = read_army_list(input.name, input.bytes, input.size,
+                                  (Glossary){&troops, .asks = asks}, error);
+    Text csv = {0};
+    if (list) {
+        write_army_list(list, &csv);
+    }
+    json_decref(list);
+    return csv.bytes;
+}
+
+/* A list that is accepted must read the same from its own CSV. Some are deployed too. */
+static void try_list(PkFile input)
+{
+    PkError error;
+    char *csv = csv_of(input, false, &error);
+    if (!csv) {
+        check_refusal(&error);
+        pk_free(csv_of(input, true, &error));
+        return;
+    }
+    char *again = csv_of((PkFile){"csv", csv, strlen(csv)}, false, &error);
+    REQUIRE(again && string_is(again, csv), again ? again : error.message);
+    if (input.size % 4 == 0) {
+        check_lines(pk_deploy(input, &(PkSetup){0}, PK_TEXT, &error), &error);
+    }
+    pk_free(again);
+    pk_free(csv);
+}
+
+/* As an answer, or failing that as anything else that a player types. */
+static void try_line(PkBattle *battle, const char *line)
+{
+    PkError error;
+    pk_battle_run(battle, PK_NO_LIMIT, &error);
+    check_lines(pk_battle_odds(battle, line, PK_TEXT, &error), &error);
+    int answers = battle->match.session->length;
+    if (pk_battle_answer(battle, line, &error)) {
+        return;
+    }
+    check_refusal(&error);
+    REQUIRE(battle->match.session->length == answers, line);
+    check_lines(pk_battle_look(battle, line, &error), &error);
+    if (!pk_battle_correct(battle, line, &error)) {
+        check_refusal(&error);
+    }
+}
+
+/* The first bytes pick the rule set, the mode and who rolls, so that the lines keep their meaning
+ * when the size changes. */
+static void try_orders(PkFile input)
+{
+    const unsigned char *game = (const unsigned char *)(input.size < 3 ? "000" : input.bytes);
+    PkSetup setup = setup_for((PkFile){.size = game[0]});
+    setup.players[PK_SIDE_A] = "human";
+    setup.mode = (PkMode)(game[1] % 3);
+    setup.own_dice = game[2] % 2;
+    PkError error;
+    PkBattle *battle = pk_battle_new(&setup, &error);
+    REQUIRE(battle, error.message);
+    Text lines = {0};
+    text_add_bytes(&lines, input.bytes, input.size);
+    char *rest = NULL;
+    for (char *line = strtok_r(lines.bytes, "\n", &rest); line;
+         line = strtok_r(NULL, "\n", &rest)) {
+        try_line(battle, line);
+        check_lines(pk_battle_take_remarks(battle), NULL);
+    }
+    text_free(&lines);
+    if (input.size % 8 == 0) {
+        exercise(battle, &error);
+    } else {
+        pk_battle_free(battle);
+    }
+}
+
+const Target targets[] = {
+    {"scenario", try_scenario, .is_json = true},
+    {"deck", try_deck, .is_json = true},
+    {"house-rules", try_house_rules, .is_json = true},
+    {"save", try_save, .is_json = true},
+    {"list", try_list},
+    {"orders", try_orders},
+    {0},
+};

@@ -23,6 +23,8 @@ typedef struct {
     Error *error;
 } Muster;
 
+/* ---- army_entry.c ---- */
+
 /* Reads past a word for a quality, and returns the scenario's word for it; or NULL. */
 const char *take_quality(Words *words);
 
@@ -36,12 +38,17 @@ bool give_qpi(Levy *levy, double qpi, Error *error);
  * if they are none that the program knows; they then serve as the name, unless it has one. */
 bool take_levy(Muster *muster, Words *words, Levy *levy, Text *phrase);
 
+/* ---- army_muster.c ---- */
+
 bool enlist(Muster *muster, const Levy *levy);
 void add_note(Muster *muster, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* army_typed.c */
+/* ---- army_typed.c ---- */
+
 bool read_typed_army(Muster *muster, const char *text);
 
-/* army_table.c. The separator of a table's cells, or '\0' if the text has no row of headings. */
+/* ---- army_table.c ---- */
+
+/* The separator of a table's cells, or '\0' if the text has no row of headings. */
 char find_separator(const char *text);
 bool read_army_table(Muster *muster, const char *text, char separator);

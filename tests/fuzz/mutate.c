@@ -90,7 +90,7 @@ static json_t *other_word(Spot spot, json_t *document, Random *random)
 {
     static const char *const odd[] = {
         "",        " ",         "a",      "b",      "{unit}", "%s%n",   "<&\">'", "\033[2J",
-        "\u202E",  "a\u0301|s", "\uFFFF", "muster", "deploy", "battle", "over",   "clock",
+        "\u2028",  "a\u0301|s", "\uFFFF", "muster", "deploy", "battle", "over",   "clock",
         "quality", "hour",      "own",    "cards",  "random", "human"};
     static const char *const *const lists[] = {status_words, terrain_words, order_words,
                                                stance_words, seat_words};

@@ -8,12 +8,13 @@
 
 Test(api, constants_keep_their_values)
 {
-    const long long now[] = {PK_NOBODY, PK_SIDE_A,        PK_SIDE_B,     PK_SIDES,    PK_TEXT,
-                             PK_JSON,   PK_ON_SCREEN,     PK_UMPIRE,     PK_ADVISER,  PK_WAITING,
-                             PK_PAUSED, PK_OVER,          PK_FAILED,     PK_NO_LIMIT, PK_ALL_LINES,
-                             PK_NOW,    PK_WHOEVER_PLAYS, PK_MAX_TRIALS, PK_MAX_SEED};
+    const long long now[] = {PK_NOBODY,        PK_SIDE_A,     PK_SIDE_B,    PK_SIDES,
+                             PK_TEXT,          PK_JSON,       PK_ON_SCREEN, PK_UMPIRE,
+                             PK_ADVISER,       PK_WAITING,    PK_PAUSED,    PK_OVER,
+                             PK_FAILED,        PK_NO_LIMIT,   PK_ALL_LINES, PK_NOW,
+                             PK_WHOEVER_PLAYS, PK_MAX_TRIALS, PK_MAX_SEED,  PK_MAX_FILE_SIZE};
     const long long promised[COUNT_OF(now)] = {
-        -1, 0, 1, 2, 0, 1, 0, 1, 2, 0, 1, 2, 3, -1, -1, -1, 2, 36, (1LL << 53) - 1};
+        -1, 0, 1, 2, 0, 1, 0, 1, 2, 0, 1, 2, 3, -1, -1, -1, 2, 36, (1LL << 53) - 1, 64 << 20};
     for (int i = 0; i < COUNT_OF(now); i++) {
         cr_expect_eq(now[i], promised[i], "constant %d is %lld", i, now[i]);
     }

@@ -261,6 +261,16 @@ static PkBattle *save_and_load(PkBattle *battle)
     return battle;
 }
 
+static bool states_match(const Game *game, const State *a, const State *b)
+{
+    json_t *one = write_state(game, a);
+    json_t *other = write_state(game, b);
+    bool same = json_equal(one, other);
+    json_decref(one);
+    json_decref(other);
+    return same;
+}
+
 static void ignore(Witness *witness, const Event *event)
 {
     (void)witness, (void)event;

@@ -168,6 +168,8 @@ Test(saves, every_stored_save_opens_whole_and_plays_on)
         PkError error;
         PkBattle *battle = pk_battle_load(file, NULL, &error);
         cr_assert_not_null(battle, "%s", error.message);
+        cr_expect_str_empty(keep(pk_battle_take_remarks(battle)), "%s does not replay",
+                            entry->d_name);
         json_t *state = json_object_get(json_of(file), "latest");
         cr_assert_geq(pk_battle_event_count(battle), number_in(state, "events"));
         pk_battle_run(battle, PK_NO_LIMIT, &error);

@@ -108,6 +108,9 @@ bool read_file_or_built_in(const char *kind, const char *name, PkFile *file, PkE
 
 bool file_exists(const char *path);
 
+/* Either path may be NULL. */
+bool is_same_file(const char *one, const char *other);
+
 /* Replaces a file in one step, so that a failure leaves the old one whole. */
 bool write_file(const char *path, const char *text, PkError *error);
 bool write_bytes(const char *path, const char *bytes, size_t size, PkError *error);

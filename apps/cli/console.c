@@ -37,7 +37,10 @@ static bool show(const Console *console, char *text)
 static bool save_to(Console *console, const char *path, PkError *error)
 {
     char *text = pk_battle_save(console->battle);
-    bool good = write_file(path, text, error);
+    bool good = strlen(text) <= PK_MAX_FILE_SIZE
+                    ? write_file(path, text, error)
+                    : reject(error, "%s: the battle has outgrown the %d MB that a save may hold",
+                             path, PK_MAX_FILE_SIZE >> 20);
     pk_free(text);
     console->is_unsaved &= !good;
     return good;

@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 /* Reading stops past the library's limit on a file, which the library then reports. */
-enum { MOST_READ = 65 * 1024 * 1024, CHUNK = 64 * 1024 };
+enum { MOST_READ = PK_MAX_FILE_SIZE + 1, CHUNK = 64 * 1024 };
 
 static bool read_stream(FILE *stream, PkFile *file)
 {
@@ -42,6 +42,14 @@ bool read_file(const char *path, PkFile *file, PkError *error)
         fclose(stream);
     }
     return good;
+}
+
+bool is_same_file(const char *one, const char *other)
+{
+    struct stat a;
+    struct stat b;
+    return one && other && stat(one, &a) == 0 && stat(other, &b) == 0 && S_ISREG(a.st_mode) &&
+           a.st_dev == b.st_dev && a.st_ino == b.st_ino;
 }
 
 bool file_exists(const char *path)

@@ -75,6 +75,29 @@ static void print_usage(void)
          "command's flags.");
 }
 
+static bool is_read_by(const Request *request, const char *path)
+{
+    const PkSetup *setup = &request->setup;
+    bool is_read = is_same_file(path, setup->house_rules.name);
+    for (int side = 0; side < PK_SIDES; side++) {
+        is_read |= is_same_file(path, setup->decks[side].name) ||
+                   is_same_file(path, request->forces[side].list.name);
+    }
+    for (const char **operand = request->operands; *operand; operand++) {
+        is_read |= is_same_file(path, *operand);
+    }
+    return is_read;
+}
+
+/* Only a battle that is resumed may be written over the file that it came from. */
+static bool check_writes(const Command *command, const Request *request, PkError *error)
+{
+    bool resumes = strcmp(command->name, "resume") == 0;
+    const char *path = request->output || resumes ? request->output : request->save;
+    return !is_read_by(request, path) ||
+           reject(error, "%s: this command reads that file, and would write over it", path);
+}
+
 static bool dispatch(int argc, const char **argv, PkError *error)
 {
     const Command *command = find_command(argv[0], error);
@@ -83,8 +106,9 @@ static bool dispatch(int argc, const char **argv, PkError *error)
     }
     Request request = {0};
     Arguments arguments = read_arguments(command, argc, argv, &request, error);
-    return arguments == ARGUMENTS_GOOD ? command->run(&request, error)
-                                       : arguments == ARGUMENTS_HELPED;
+    return arguments == ARGUMENTS_GOOD
+               ? check_writes(command, &request, error) && command->run(&request, error)
+               : arguments == ARGUMENTS_HELPED;
 }
 
 int main(int argc, const char **argv)

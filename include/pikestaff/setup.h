@@ -29,6 +29,9 @@ typedef struct {
     size_t size;
 } PkFile;
 
+/* A larger file is refused. */
+enum { PK_MAX_FILE_SIZE = 64 * 1024 * 1024 };
+
 /* Start from `{0}`: zero or NULL is the default for every member. A call passes over those that
  * it has no use for. */
 typedef struct {

@@ -10,29 +10,39 @@ char *pk_battle_save(const PkBattle *battle)
     return write_save(&battle->match);
 }
 
-/* The wording may change between releases, and an event may gain fields. */
-static bool event_recurs(json_t *stored, json_t *replayed)
+/* Between releases the wording may change, and an event or a position may gain members. */
+static bool recurs(json_t *stored, json_t *replayed)
 {
-    const char *key = NULL;
-    json_t *value = NULL;
-    json_object_foreach (stored, key, value) {
-        if (!string_is(key, "text") && !json_equal(value, json_object_get(replayed, key))) {
-            return false;
+    if (json_is_object(stored)) {
+        const char *key = NULL;
+        json_t *value = NULL;
+        json_object_foreach (stored, key, value) {
+            if (!string_is(key, "text") && !recurs(value, json_object_get(replayed, key))) {
+                return false;
+            }
         }
+        return true;
     }
-    return true;
+    if (!json_is_array(stored)) {
+        return json_equal(stored, replayed);
+    }
+    bool alike = json_array_size(stored) == json_array_size(replayed);
+    for (size_t i = 0; alike && i < json_array_size(stored); i++) {
+        alike = recurs(json_array_get(stored, i), json_array_get(replayed, i));
+    }
+    return alike;
 }
 
 /* Whether the answers still lead to the same events and the same position. */
-static bool replays_alike(PkBattle *battle, json_t *stored, const Boundary *saved)
+static bool replays_alike(PkBattle *battle, json_t *events, json_t *position)
 {
     const Session *session = battle->match.session;
-    bool alike = battle_replay(battle, session->length) != SESSION_ASTRAY &&
-                 json_array_size(stored) == json_array_size(battle->match.events) &&
-                 states_match(session->game, &session->latest.state, &saved->state);
-    for (size_t i = 0; alike && i < json_array_size(stored); i++) {
-        alike = event_recurs(json_array_get(stored, i), json_array_get(battle->match.events, i));
+    if (battle_replay(battle, session->length) == SESSION_ASTRAY) {
+        return false;
     }
+    json_t *reached = write_state(session->game, &session->latest.state);
+    bool alike = recurs(position, reached) && recurs(events, battle->match.events);
+    json_decref(reached);
     return alike;
 }
 
@@ -46,12 +56,13 @@ static void take_up_at(PkBattle *battle, const Boundary *boundary)
     }
 }
 
-static void restore(PkBattle *battle, const Boundary *saved)
+/* `position` is the state of `saved`, as the file has it. */
+static void restore(PkBattle *battle, const Boundary *saved, json_t *position)
 {
     json_t *stored = json_copy(battle->match.events);
     battle->match.game->deputy = deputy;
     battle_listen(battle);
-    if (!replays_alike(battle, stored, saved)) {
+    if (!replays_alike(battle, stored, position)) {
         json_array_clear(battle->match.events);
         json_array_extend(battle->match.events, stored);
         take_up_at(battle, saved);
@@ -98,7 +109,7 @@ PkBattle *pk_battle_load(PkFile save, const PkSetup *setup, PkError *error)
     bool good = document && read_measure(setup, &battle->measure, error) &&
                 read_save(&root, &catalogue, &battle->match, saved);
     if (good) {
-        restore(battle, saved);
+        restore(battle, saved, json_object_get(json_object_get(document, "latest"), "state"));
         good = change_players(battle, setup, saved, error);
     }
     json_decref(document);

@@ -1,5 +1,7 @@
 #include "formats/encoding.h"
 
+#include "pikestaff/setup.h"
+
 #include <iconv.h>
 #include <stdlib.h>
 #include <string.h>
@@ -49,8 +51,8 @@ static bool convert_any(const char *bytes, size_t size, Text *text)
 
 bool decode_text(const char *bytes, size_t size, Text *text, Error *error)
 {
-    if (size > MAX_FILE_SIZE) {
-        return fail(error, "it is larger than the limit of %d MB", MAX_FILE_SIZE >> 20);
+    if (size > PK_MAX_FILE_SIZE) {
+        return fail(error, "it is larger than the limit of %d MB", PK_MAX_FILE_SIZE >> 20);
     }
     if (starts_with(bytes, size, "{\\rtf") || starts_with(bytes, size, "PK\x03\x04")) {
         return fail(error, "it is an office document; save it as plain text");

@@ -3,8 +3,6 @@
 
 #include "base/error.h"
 
-enum { MAX_FILE_SIZE = 64 * 1024 * 1024 };
-
 /* Adds a file's text to `text` as UTF-8. It goes by a byte-order mark, then by the zeros of UTF-16,
  * then tries UTF-8, and then takes it to be Windows-1252. */
 bool decode_text(const char *bytes, size_t size, Text *text, Error *error);

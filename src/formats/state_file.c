@@ -201,13 +201,3 @@ void read_state(Node node, const Game *game, State *state)
     check_state(&node, &view);
     mark_melees(&view.table, state->units);
 }
-
-bool states_match(const Game *game, const State *a, const State *b)
-{
-    json_t *one = write_state(game, a);
-    json_t *other = write_state(game, b);
-    bool same = json_equal(one, other);
-    json_decref(one);
-    json_decref(other);
-    return same;
-}

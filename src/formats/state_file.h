@@ -9,8 +9,6 @@ json_t *write_state(const Game *game, const State *state);
 /* A field that is absent keeps the value that it has at the start of a battle. */
 void read_state(Node node, const Game *game, State *state);
 
-bool states_match(const Game *game, const State *a, const State *b);
-
 json_t *write_entry(const Scenario *scenario, const Entry *entry);
 void read_entry(Node node, const Scenario *scenario, Entry *entry);
 

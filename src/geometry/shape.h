@@ -36,6 +36,16 @@ static inline bool shape_may_meet(const Shape *shape, Point a, Point b)
            max_real(a.y, b.y) >= shape->least.y && min_real(a.y, b.y) <= shape->most.y;
 }
 
+/* The same for the whole line through `a` and `b`. It weeds out most of what is left for a long
+ * leg. */
+static inline bool shape_may_be_on_line(const Shape *shape, Point a, Point b)
+{
+    Point way = minus(b, a);
+    Point size = minus(shape->most, shape->least);
+    double aside = cross(way, minus(between(shape->least, shape->most, 0.5), a));
+    return 2 * fabs(aside) <= fabs(way.x) * size.y + fabs(way.y) * size.x + HAIR;
+}
+
 /* False only when `point` is sure to be further than `length` from the shape. */
 static inline bool shape_may_be_within(const Shape *shape, Point point, double length)
 {
@@ -56,7 +66,7 @@ static inline bool shape_contains(const Shape *shape, Point point)
 /* Adds the parts of `a`-`b` that are inside the shape. */
 static inline void shape_spans(const Shape *shape, Point a, Point b, Spans *spans)
 {
-    if (shape_may_meet(shape, a, b)) {
+    if (shape_may_meet(shape, a, b) && shape_may_be_on_line(shape, a, b)) {
         shape_add_spans(shape, a, b, spans);
     }
 }

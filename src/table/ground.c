@@ -95,18 +95,21 @@ int ground_barrier(const Ground *ground, unsigned closed, Point a, Point b, doub
 {
     int barrier = NONE;
     double first = INFINITY;
+    double nearest = INFINITY; /* the same, in inches */
     FOR_TERRAIN (piece, ground, closed) {
-        if (!shape_may_meet(&piece->shape, a, b)) {
+        if (!shape_may_meet(&piece->shape, a, b) ||
+            !shape_may_be_within(&piece->shape, a, nearest)) {
             continue;
         }
         Spans inside;
         inside.count = 0;
-        shape_add_spans(&piece->shape, a, b, &inside);
+        shape_spans(&piece->shape, a, b, &inside);
         if (BIT(piece->kind) & WATERS) {
             subtract_terrain(ground, CROSSINGS, a, b, &inside);
         }
         if (inside.count > 0 && inside.spans[0].from < first) {
             first = inside.spans[0].from;
+            nearest = first * distance(a, b) + HAIR;
             barrier = piece->index;
         }
     }

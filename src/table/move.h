@@ -47,11 +47,6 @@ Verdict check_room(const Table *table, const Unit *unit, const Box *base);
 /* check_room, and far enough from the enemy. */
 Verdict check_stop(const Table *table, const Unit *unit, const Box *base);
 
-/* The first base that the centre of `unit` may not cross on a leg, or NULL. It may cross `spared`,
- * and takes no note of units more than `horizon` from where it stands. */
-const Unit *base_in_the_way(const Table *table, const Unit *unit, Point a, Point b, int spared,
-                            double horizon);
-
 /* Whether the centre of `unit` may travel a leg. It may run up to `spared`, which may be NONE. */
 Verdict check_leg(const Table *table, const Unit *unit, Point a, Point b, int spared);
 

@@ -4,6 +4,7 @@
 #include "table/route.h"
 
 #include "table/nearby.h"
+#include "table/obstruction.h"
 
 #include <string.h>
 

@@ -19,7 +19,8 @@ Verdict check_terrain_sight(const Table *table, const Unit *unit, const Unit *ot
     Sightline line = sightline(unit, other);
     FOR_TERRAIN (piece, table->ground, THICKETS | BIT(TERRAIN_HILL)) {
         const Shape *shape = &piece->shape;
-        if (shape_may_meet(shape, line.a, line.b) && shape_comes_between(shape, line.a, line.b)) {
+        if (shape_may_meet(shape, line.a, line.b) && shape_may_be_on_line(shape, line.a, line.b) &&
+            shape_comes_between(shape, line.a, line.b)) {
             return REFUSED("T4", "{terrain} hides the target from {unit}", .other = piece->index);
         }
     }

@@ -85,6 +85,16 @@ class NothingLost(CommandTest):
                 self.assertEqual(result.returncode, 2)
                 self.assertIn("standard output", result.stderr)
 
+    def test_a_command_does_not_write_over_what_it_reads(self):
+        for text, arguments in [
+            (SAVE.read_text(), ["report", "own.json", "-o", "./own.json"]),
+            (self.output("show", "convoy"), ["watch", "own.json", "--save", "own.json"]),
+            (self.output("show", "standard"), ["lab", "convoy", "--deck=own.json", "-oown.json"]),
+        ]:
+            (self.folder / "own.json").write_text(text)
+            self.assert_refused(arguments, "own.json: this command reads that file")
+            self.assertEqual((self.folder / "own.json").read_text(), text)
+
     def test_a_damaged_save_is_refused_and_left_untouched(self):
         whole = SAVE.read_bytes()
         for damaged, message in [

@@ -48,9 +48,7 @@ Unit unit_after(const Case *at)
 
 bool is_good_shot(const View *view, const Unit *unit, const Unit *target)
 {
-    const RuleSet *rules = view->game->rules;
-    return can_shoot(&view->table, unit, target) &&
-           (!rules->shot_worth || rules->shot_worth(view, unit, target) > 0);
+    return can_shoot(&view->table, unit, target) && worth_of_shot(view, unit, target) > 0;
 }
 
 bool can_engage(const View *view, const Unit *unit)

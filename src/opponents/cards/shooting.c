@@ -68,7 +68,7 @@ Verdict tactic_shoot(const Case *at)
     return ALLOWED;
 }
 
-static bool aim(const View *view, const Unit *unit, Choice *choice)
+static bool aim_by_the_card(const View *view, const Unit *unit, Choice *choice)
 {
     const Card *card = &deck_of(view, unit->side)->cards[CARD_SHOOT];
     for (const Line *line = card->lines; line < card->lines + card->count; line++) {
@@ -81,25 +81,35 @@ static bool aim(const View *view, const Unit *unit, Choice *choice)
     return false;
 }
 
-/* Units shoot in roster order. When only a few may, the likeliest shots go first. */
-Choice cards_shoot(const View *view, const Question *question)
+Choice take_best_shot(const View *view, const Question *question, Marksman *aim,
+                      ShotWorth *worth_of)
 {
-    const RuleSet *rules = view->game->rules;
     Choice best = plain_choice(order_for(ORDER_DONE, NONE, NONE));
-    int most = 0;
+    double most = 0;
     FOR_SET (i, &question->units) {
         Choice choice = plain_choice(best.order);
         if (!aim(view, unit_at(view, i), &choice)) {
             continue;
         }
-        if (question->limit == 0 || !rules->shot_worth) {
+        if (question->limit == 0) {
             return choice;
         }
-        int worth = rules->shot_worth(view, unit_at(view, i), unit_at(view, choice.order.target));
+        double worth = worth_of(view, unit_at(view, i), unit_at(view, choice.order.target));
         if (worth > most) {
             most = worth;
             best = choice;
         }
     }
     return best;
+}
+
+double worth_of_shot(const View *view, const Unit *unit, const Unit *target)
+{
+    const RuleSet *rules = view->game->rules;
+    return rules->shot_worth ? rules->shot_worth(view, unit, target) : 1;
+}
+
+Choice cards_shoot(const View *view, const Question *question)
+{
+    return take_best_shot(view, question, aim_by_the_card, worth_of_shot);
 }

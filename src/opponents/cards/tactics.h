@@ -72,6 +72,16 @@ bool order_to_cover(const Case *at, const Unit *enemy, const Unit *target, Merit
 Verdict order_to_objective(const Case *at, int objective);
 Tactic tactic_face_threat, tactic_seek_charge, tactic_clear_fire;
 
+/* shooting.c */
+/* Fills in a unit's shot, if it has one. */
+typedef bool Marksman(const View *view, const Unit *unit, Choice *choice);
+typedef double ShotWorth(const View *view, const Unit *unit, const Unit *target);
+/* As the rule set's staff see it; 0 for a shot that is not to be taken. */
+ShotWorth worth_of_shot;
+/* Units shoot in roster order. When only a few may, the shots of most worth go first. */
+Choice take_best_shot(const View *view, const Question *question, Marksman *aim,
+                      ShotWorth *worth_of);
+
 /* movement.c */
 void cite(Choice *choice, const Line *line);
 /* Has a tactic propose an order, the staff interpret it, and the rules judge it. */

@@ -30,28 +30,19 @@ Verdict tactic_concentrate(const Case *at)
     return ALLOWED;
 }
 
-/* When only a few may shoot, the likeliest shots go first. */
+static bool aim_at_the_weakest(const View *view, const Unit *unit, Choice *choice)
+{
+    cite(choice, &general_lines[LINE_SHOOT]);
+    return allowed(tactic_concentrate(&(Case){view, &view->table, .unit = unit, .choice = choice}));
+}
+
+/* A hit is worth up to twice as much on a unit that it may finish. */
+static double worth_with_weakness(const View *view, const Unit *unit, const Unit *target)
+{
+    return worth_of_shot(view, unit, target) * (2 - strength_of(view, target));
+}
+
 Choice general_shoot(const View *view, const Question *question)
 {
-    const RuleSet *rules = view->game->rules;
-    Choice best = plain_choice(order_for(ORDER_DONE, NONE, NONE));
-    double most = 0;
-    FOR_SET (i, &question->units) {
-        Choice choice = plain_choice(best.order);
-        Case at = {view, &view->table, .unit = unit_at(view, i), .choice = &choice};
-        if (!allowed(tactic_concentrate(&at))) {
-            continue;
-        }
-        cite(&choice, &general_lines[LINE_SHOOT]);
-        if (question->limit == 0 || !rules->shot_worth) {
-            return choice;
-        }
-        const Unit *target = unit_at(view, choice.order.target);
-        double worth = rules->shot_worth(view, at.unit, target) * (2 - strength_of(view, target));
-        if (worth > most) {
-            most = worth;
-            best = choice;
-        }
-    }
-    return best;
+    return take_best_shot(view, question, aim_at_the_weakest, worth_with_weakness);
 }

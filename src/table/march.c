@@ -38,24 +38,40 @@ static bool is_legal(const Trial *trial, Move *move)
     return false;
 }
 
-/* Tries `on_route`, a first part of the route, with its end shifted `aside` to the right. */
-static void try_move(Trial *trial, const Move *on_route, double aside)
+/* The last leg of a first part of the route. */
+typedef struct {
+    Point from, to;
+    Point right;   /* of its heading */
+    Point corner;  /* of the route, which it heads for */
+    double beyond; /* the length of the route after that */
+    double reach;  /* that is left for it */
+} Leg;
+
+static Leg last_leg(const Trial *trial, const Move *move)
 {
     const Unit *unit = trial->unit;
-    int last = on_route->legs - 1;
-    Point end = on_route->to[last];
-    Point corner = trial->route.path.to[last];
-    double beyond = trial->route.length - move_length(unit, on_route) - distance(end, corner);
+    const int last = move->legs - 1;
+    Leg leg = {leg_start(unit, move, last), move->to[last], .corner = trial->route.path.to[last],
+               .reach = trial->reach};
+    leg.right = right_of(heading_to(leg.from, leg.to, unit->base.front));
+    leg.beyond = trial->route.length - move_length(unit, move) - distance(leg.to, leg.corner);
+    for (int i = 0; i < last; i++) {
+        leg.reach -= distance(leg_start(unit, move, i), move->to[i]);
+    }
+    return leg;
+}
 
-    Move move = *on_route;
-    Point heading = heading_to(leg_start(unit, &move, last), end, unit->base.front);
-    move.to[last] = step_from(end, right_of(heading), aside);
-    move = move_cut(unit, &move, trial->reach);
-    double left = beyond + distance(move_end(unit, &move), corner);
-    left = max_real(left, trial->march.short_by);
-    if (move.legs > 0 && left < trial->least_left - HAIR && is_legal(trial, &move)) {
+/* Tries a move with the end of its last leg shifted `aside` to the right. */
+static void try_move(Trial *trial, Move *move, const Leg *leg, double aside)
+{
+    Point end = step_from(leg->to, leg->right, aside);
+    double length = distance(leg->from, end);
+    end = length > leg->reach + HAIR ? between(leg->from, end, leg->reach / length) : end;
+    double left = max_real(leg->beyond + distance(end, leg->corner), trial->march.short_by);
+    move->to[move->legs - 1] = end;
+    if (left < trial->least_left - HAIR && is_legal(trial, move)) {
         trial->least_left = left;
-        *trial->best = move;
+        *trial->best = *move;
         trial->found = true;
     }
 }
@@ -83,11 +99,12 @@ bool plan_march(const Table *table, const Unit *unit, March march, Move *move)
             break;
         }
         Move on_route = move_cut(unit, &path, along);
-        try_move(&trial, &on_route, 0);
+        const Leg leg = last_leg(&trial, &on_route);
+        try_move(&trial, &on_route, &leg, 0);
         for (int i = 1; i <= SIDESTEPS && trial.route.length - along < trial.least_left - HAIR;
              i++) {
-            try_move(&trial, &on_route, i * (unit->base.half_width + 0.125));
-            try_move(&trial, &on_route, -i * (unit->base.half_width + 0.125));
+            try_move(&trial, &on_route, &leg, i * (unit->base.half_width + 0.125));
+            try_move(&trial, &on_route, &leg, -i * (unit->base.half_width + 0.125));
         }
     }
     return trial.found;

@@ -119,13 +119,25 @@ int objective_holder(const Table *table, int objective)
     return a ? SIDE_A : SIDE_B;
 }
 
+/* No gap is more than the distance between the centres, less the smaller half of a base. */
+static double most_gap(const Table *table, const Unit *unit, unsigned arms)
+{
+    double least = INFINITY;
+    FOR_SIDE (enemy, table, enemy_of(unit->side)) {
+        if (BIT(enemy->arm) & arms) {
+            least = min_real(least, distance_squared(unit->base.centre, enemy->base.centre));
+        }
+    }
+    return max_real(0, sqrt(least) - min_real(unit->base.half_width, unit->base.half_depth));
+}
+
 /* Most tests fail at a glance, so until one has passed they come before the measuring. */
 const Unit *closest_enemy_in_reach(const Table *table, const Unit *unit, unsigned arms,
                                    double reach, EnemyTest *test)
 {
     const Unit *closest = NULL;
-    double least = INFINITY;
-    FOR_ENEMIES_NEAR (enemy, table, unit, reach) {
+    double least = test ? reach : min_real(reach, most_gap(table, unit, arms));
+    FOR_ENEMIES_NEAR (enemy, table, unit, least) {
         if (!(BIT(enemy->arm) & arms) || !boxes_may_be_within(&unit->base, &enemy->base, least) ||
             (!closest && test && !test(table, unit, enemy))) {
             continue;

@@ -1,5 +1,4 @@
-/* T13 and T16 to T20: wagons, areas and exits, sleepers, reinforcements, hiding, and ways to win.
- */
+/* T13 and T16 to T20: wagons, areas, exits, sleepers, reinforcements, hiding, and ways to win. */
 #include "support.h"
 
 #define NORTH_EXIT "'exit': {'name': 'the lane', " POINTS(20, 45, 40, 48) "}, "

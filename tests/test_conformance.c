@@ -7,8 +7,7 @@
 
 #include <stdlib.h>
 
-/* The set pieces get the most seeds. The many other scenarios make up for fewer by their variety.
- */
+/* The set pieces get the most seeds. The other scenarios make up for fewer by their variety. */
 enum {
     SEEDS = 40,
     FEW_SEEDS = 2,

@@ -1,5 +1,4 @@
-/* The general: what it may know, and that its plans are kept and explained. tests/cli measures it.
- */
+/* The general: what it may know, and that its plans are kept and explained. */
 #include "opponents/general/internal.h"
 #include "rules/quality/internal.h"
 #include "support.h"

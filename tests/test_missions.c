@@ -1,5 +1,4 @@
-/* Whether the small actions make good games. Run with --verbose for the figures in docs/figures.md.
- */
+/* Whether the small actions make good games. With --verbose it prints docs/figures.md's table. */
 #include "witness.h"
 
 #include "table/wagons.h"

@@ -5,8 +5,7 @@
 
 /* armies.c */
 
-/* A file, "-", or the list itself, which comes as several operands if it was typed without quotes.
- */
+/* A file, "-", or the list itself, which comes as several operands if typed without quotes. */
 bool read_army(const char **operands, PkFile *army, PkError *error);
 
 bool run_army(Request *request, PkError *error);

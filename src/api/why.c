@@ -67,8 +67,7 @@ static void tell_line(void *context, const Line *line, Verdict verdict)
     text_add(inquiry->writer.text, "\n");
 }
 
-/* Rewrites the inquiry's text, if the session is at the end of a phase that left its unit unmoved.
- */
+/* Rewrites the inquiry's text, if the session is ending a phase that left its unit unmoved. */
 static bool explain_standing_still(const Session *past, Inquiry *inquiry)
 {
     const Question *question = &past->question;

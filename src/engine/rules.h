@@ -28,8 +28,7 @@ typedef enum {
 } Briefing;
 
 /* `step` is run until it enters another phase. It does one short thing, and has no loop whose end
- * waits on an answer: while a question is open the answers are blanks, and the result is dropped.
- */
+ * waits on an answer: while a question is open the answers are blanks, and its work is dropped. */
 typedef struct {
     const char *id;
     const char *rule;
@@ -83,8 +82,7 @@ struct RuleSet {
     const Showcase *showcase;
     const Handbook *handbook;
 
-    /* Any of these functions may be NULL but `describe_side`, and `foresee` where there is a map.
-     */
+    /* Any of these may be NULL but `describe_side`, and `foresee` where there is a map. */
 
     /* Checks the options against each other, and adjusts the drill. */
     bool (*prepare)(Game *game, Error *error);

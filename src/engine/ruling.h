@@ -1,8 +1,7 @@
 /* T15: the umpire's hand.
  *
  * A ruling is given in place of an order, whoever was to give that, and the order is then asked for
- * again. So it is in the record like any answer, and is saved, replayed and undone with the rest.
- */
+ * again. So it is in the record like any answer, and is saved, replayed and undone with them. */
 #pragma once
 
 #include "engine/exhibit.h"

@@ -50,8 +50,7 @@ typedef struct {
     Character character;
     Stance stance;
     int turns;       /* its own turns to move that are over */
-    int quiet_turns; /* the latest of those, in a row, in which under a quarter of its units moved
-                      */
+    int quiet_turns; /* in a row, up to now, in which under a quarter of its units moved */
     int move_limit;  /* in this phase */
     int next_line;   /* how far down the list of movement lines it has worked */
     bool delegated;  /* the cards are finishing this phase for a person */

@@ -15,8 +15,7 @@ typedef struct {
  * frees. */
 Bench *bench_new(const Game *game, const Query *query, Error *error);
 
-/* Routine questions get the staff's answer. Nothing else is asked on a bench but rolls and draws.
- */
+/* Routine questions get the staff's answer. A bench asks nothing else but rolls and draws. */
 void bench_advise(const Question *question, Answer *answer);
 
 typedef struct {

@@ -11,8 +11,7 @@ enum {
 };
 
 /* Every member is a whole number or an array of them, so two tallies add up exactly, number by
- * number. Its "sides" are the players who are first at side a and side b, wherever they then sit.
- */
+ * number. Its "sides" are the players who are first at side a and side b, wherever they sit. */
 typedef struct {
     double seeds, battles, decisions;
     double wins[SIDES + 1];

@@ -62,6 +62,5 @@ bool leaves_by_exit(const Table *table, const Unit *unit);
 Move withdrawal(const Table *table, const Unit *unit);
 Verdict check_withdrawal(const Table *table, const Unit *unit);
 
-/* The longest part of a move, up to `length`, after which the unit may stop. It may have no legs.
- */
+/* The most of a move, up to `length`, after which the unit may stop. It may have no legs. */
 Move move_stopped(const Table *table, const Unit *unit, const Move *move, double length);

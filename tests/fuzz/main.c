@@ -52,8 +52,7 @@ static size_t write_out(json_t *document, uint8_t *bytes, size_t room)
     return size;
 }
 
-/* Changed bytes are seldom JSON, and would try little but jansson. So most changes are to values.
- */
+/* Changed bytes are seldom JSON, and would try little but jansson. So most go to values. */
 size_t LLVMFuzzerCustomMutator(uint8_t *bytes, size_t size, size_t room, unsigned seed)
 {
     Random random = {seed};

@@ -45,8 +45,7 @@ static void add_field_of_fire(const View *view, const Unit *unit, const Order *o
     json_object_set_new(json, "zone", zone);
 }
 
-/* The way that an order takes a unit if all goes well. One that is refused stays where it was put.
- */
+/* The way that an order takes a unit if all goes well. A refused one stays where it was put. */
 static Move course_of(const View *view, const Unit *unit, const Order *order, bool is_legal)
 {
     const Showcase *showcase = showcase_of(view->game);

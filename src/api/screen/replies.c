@@ -153,8 +153,7 @@ static bool may_name(const View *view, const Question *question, int unit)
     return allowed(check_answer(view, question, &(Answer){.named = {1, {unit}}}));
 }
 
-/* The enemy come first. The charger, or those who were named last time, are `chosen` to begin with.
- */
+/* The enemy come first. The charger, or those who were named last time, begin as `chosen`. */
 static json_t *naming_json(const Session *session, const View *view)
 {
     const Question *question = &session->question;

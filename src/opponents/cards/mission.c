@@ -17,8 +17,7 @@ static bool may_be_sent(const Table *table, const Unit *unit, const Shape *shape
            ((!unit->in_melee && unit->move > 0) || shape_contains(shape, unit->base.centre));
 }
 
-/* Sends the closest unit that has no task to an objective that wants one. False if there is none.
- */
+/* Sends the closest unit that has no task to an objective that wants one. False if none. */
 static bool send_closest(Play *play, int side, const Line *line, int *wanted)
 {
     const Table *table = &play->view.table;

@@ -1,5 +1,4 @@
-/* The Clock rules, after Wally Simon (PW Review, April 1999). docs/rules/clock.md is the rulebook.
- */
+/* The Clock rules, after Wally Simon (PW Review, April 1999). See docs/rules/clock.md. */
 #pragma once
 
 #include "engine/rules.h"

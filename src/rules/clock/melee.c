@@ -209,8 +209,7 @@ int clock_fight(Play *play, Party attackers, Party defenders)
     return winner ? winner->side : NONE;
 }
 
-/* C7.4: the loser goes to the Rally Zone, as it does when it should retreat and cannot get clear.
- */
+/* C7.4: the loser goes to the Rally Zone, as does one that should retreat and cannot. */
 static void give_way(Play *play, const Unit *loser, const Unit *winner)
 {
     const ClockOptions *options = options_of(play);

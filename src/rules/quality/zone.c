@@ -5,8 +5,7 @@
 #include "table/run.h"
 #include "table/sight.h"
 
-/* A firer that cannot get a clear zone by facing its target tries this many degrees to each side.
- */
+/* A firer that gets no clear zone by facing its target tries this many degrees to each side. */
 #define ASIDE 12
 
 void quality_prepare_aim(QualityOptions *options)
@@ -103,8 +102,7 @@ void quality_find_beaten_hastily(const View *view, const Unit *firer, const Unit
 
 enum { BEARINGS = 5 };
 
-/* The facings to try, from the least pivot up: as it is, half-way, at the target, and either side.
- */
+/* The facings to try, least pivot first: as it is, half-way, at the target, and either side. */
 static Point bearing_on(const View *view, const Unit *firer, const Unit *target, int attempt)
 {
     const QualityOptions *options = options_of(view);

@@ -158,6 +158,20 @@ Test(sheets, a_long_name_on_the_map_is_made_smaller_and_then_cut_short)
     expect_text(words_of("map", setup), format("%s, …", name));
 }
 
+Test(sheets, the_map_gives_each_kind_of_mission_its_own_words)
+{
+    static const char *const missions[][2] = {{"storming", ": seize "},
+                                              {"storming", ": defend "},
+                                              {"convoy", ": escort the wagons."},
+                                              {"convoy", ": raid the wagons."},
+                                              {"quarters", ": raid "},
+                                              {"ambush", ": break out."},
+                                              {"rearguard", ": delay the enemy until turn "}};
+    for (int i = 0; i < COUNT_OF(missions); i++) {
+        expect_text(words_of("map", (PkSetup){built_in(missions[i][0])}), missions[i][1]);
+    }
+}
+
 Test(sheets, the_map_has_the_deployment_of_the_battle_with_its_seed)
 {
     PkSetup setup = {built_in("crum-manor"), .seed = 7};

@@ -10,15 +10,24 @@
 
 static void say_mission(const Writer *writer, int side)
 {
+    static const char *const tasks[] = {[MISSION_SEIZE] = " {side}: seize ",
+                                        [MISSION_DEFEND] = " {side}: defend ",
+                                        [MISSION_ESCORT] = " {side}: escort the wagons",
+                                        [MISSION_RAID] = " {side}: raid {wagons?the wagons}",
+                                        [MISSION_BREAK_OUT] = " {side}: break out",
+                                        [MISSION_DELAY] =
+                                            " {side}: delay the enemy until turn {turn}"};
     const Scenario *scenario = writer->game->scenario;
     const Force *force = &scenario->forces[side];
-    int count = __builtin_popcount(force->objectives);
     if (force->mission == MISSION_NONE) {
         return;
     }
-    text_format(writer->text, " %s: %s ", force->name,
-                force->mission == MISSION_SEIZE ? "seize" : "defend");
-    for (int i = 0, said = 0; i < scenario->ground.objective_count; i++) {
+    bool names_objectives =
+        force->mission <= MISSION_DEFEND || (force->mission == MISSION_RAID && force->objectives);
+    int count = __builtin_popcount(force->objectives);
+    SAY(writer, tasks[force->mission], SIDE("side", side), FLAG("wagons", !names_objectives),
+        NUMBER("turn", force->leaving_turn));
+    for (int i = 0, said = 0; names_objectives && i < scenario->ground.objective_count; i++) {
         if (force->objectives & BIT(i)) {
             text_add_separator(writer->text, said++, count, "and");
             text_add(writer->text, scenario->ground.objectives[i].name);

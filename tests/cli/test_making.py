@@ -76,6 +76,22 @@ class Reporting(CommandTest):
         self.output("watch", "crum-manor", "--seed", 1, "--save", "save.json")
         self.assertIn("Victory points at the end of each turn", self.report("save.json"))
 
+    def test_a_wagon_that_moves_has_an_arrow(self):
+        scenario = json.loads(self.output("show", "convoy"))
+        scenario["first"] = "a"
+        (self.folder / "convoy.json").write_text(json.dumps(scenario))
+        self.output("play", "convoy.json", "--rules", "hour", "--b", "human", "--seed", 1,
+                    "--save", "save.json", typed="done\ndone\nwagon 1 advance\nquit\n")
+        self.assertEqual(self.report("save.json").count('<g opacity=".6"><path'), 1)
+
+    def test_the_general_is_named_and_its_plans_are_told(self):
+        self.output("watch", "rearguard", "--a", "general:quick", "--seed", 1,
+                    "--set", "turn_limit=1", "--save", "save.json")
+        text = Page(self.report("save.json")).text
+        self.assertIn("played by the quick general.", text)
+        self.assertIn("played by the decision cards.", text)
+        self.assertRegex(text, r" told \d+ units to [a-z' ]+\.")
+
     def test_names_stay_text(self):
         scenario = json.loads(self.output("show", "convoy"))
         side = scenario["sides"]["a"]

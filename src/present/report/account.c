@@ -118,6 +118,22 @@ static void tell_stances(const Writer *writer, const Tale *tale)
     capitalise_from(writer->text, start);
 }
 
+static void tell_plan(const Writer *writer, const Tale *tale, int side)
+{
+    const json_t *units = json_object_get(tale->plans[side], "units");
+    const char *first = json_string_value(json_array_get(units, 0));
+    const Line *role = game_line(writer->game, side, event_word(tale->plans[side], "role"));
+    if (!first || !role) {
+        return;
+    }
+    size_t start = writer->text->length;
+    SAY(writer, "{leader} told {several?{count} units|{unit}} to {role}. ",
+        UNIT_AT("leader", tale->scenario->first[SIDES] + side),
+        FLAG("several", json_array_size(units) > 1), NUMBER("count", (int)json_array_size(units)),
+        UNIT_AT("unit", scenario_find_unit(tale->scenario, first)), WORD("role", role->title));
+    capitalise_from(writer->text, start);
+}
+
 static bool has_charges_or_losses(const Tale *tale)
 {
     bool any = false;
@@ -180,6 +196,8 @@ static void tell_incidents(const Writer *writer, const Tale *tale)
 void tell_turn(const Writer *writer, const Tale *tale)
 {
     tell_stances(writer, tale);
+    tell_plan(writer, tale, SIDE_A);
+    tell_plan(writer, tale, SIDE_B);
     tell_incidents(writer, tale);
     tell_fire(writer, tale);
     for (int side = 0; side < SIDES; side++) {

@@ -38,8 +38,12 @@ static void draw_cross(const Plan *plan, Point at, const char *ink)
     end_path(plan, NULL, ink, 3);
 }
 
-static void draw_marks(const Plan *plan, const Tale *tale)
+static void draw_marks(const Plan *plan, const Tale *tale, const View *view)
 {
+    for (int i = first_wagon(&view->table); i < view->state->count; i++) {
+        const Career *wagon = &tale->careers[i];
+        draw_arrow(plan, wagon->from, wagon->at, side_inks[unit_at(view, i)->side], false);
+    }
     for (int i = 0; i < tale->scenario->first[SIDES]; i++) {
         const Career *career = &tale->careers[i];
         const char *ink = side_inks[tale->scenario->recruits[i].side];
@@ -57,7 +61,7 @@ static void draw_marks(const Plan *plan, const Tale *tale)
 void draw_turn(const Writer *writer, const Tale *tale, const View *view)
 {
     Text marks = {0};
-    draw_marks(&(Plan){{writer->game, writer->measure, &marks}}, tale);
+    draw_marks(&(Plan){{writer->game, writer->measure, &marks}}, tale, view);
     draw_plan(&(Plan){*writer, .marks = text_string(&marks)}, view);
     text_free(&marks);
 }

@@ -40,8 +40,15 @@ typedef struct {
     bool has_points;
     Standing standing;
     Stance stances[SIDES], former_stances[SIDES];
+    const json_t *plans[SIDES]; /* the general's plan of this turn for the most units; or NULL */
     Career careers[MAX_UNITS];
 } Tale;
+
+/* The wagons follow the commanders among the recruits. */
+static inline int wagons_begin(const Scenario *scenario)
+{
+    return scenario->first[SIDES] + SIDES;
+}
 
 /* tale.c */
 

@@ -1,6 +1,7 @@
 /* The report's HTML. Every word of a user's goes through put_escaped. */
 #include "present/report/internal.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 
 #define STYLE                                                                                      \
@@ -75,11 +76,12 @@ static void write_army(Draft *draft, const Tale *whole, int side)
     const Opponent *player = draft->prose.game->players[side];
     Character character = draft->report->session->shown.armies[side].character;
     SET(draft, "h3", "{side}", SIDE("side", side));
+    char played_by[NAME_SIZE];
+    string_copy(played_by, sizeof played_by, player ? player->name : "hand");
+    played_by[0] = (char)tolower((unsigned char)played_by[0]);
     SET(draft, "p",
-        "Led by {leader}{character?, a{an?n} {character} general}, and played {player?by the "
-        "{player}|by hand}.",
-        UNIT_AT("leader", scenario->first[SIDES] + side),
-        WORD("player", player ? player->id : NULL),
+        "Led by {leader}{character?, a{an?n} {character} commander}, and played by {player}.",
+        UNIT_AT("leader", scenario->first[SIDES] + side), WORD("player", played_by),
         WORD("character", character == CHARACTER_UNKNOWN ? NULL : character_words[character]),
         FLAG("an", character == IMPETUOUS));
     put(&draft->html, "<table><tr><th>Unit</th><th>Troops</th><th>Fate</th></tr>");

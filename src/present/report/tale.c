@@ -97,6 +97,22 @@ static void read_unit_event(Tale *tale, int unit, const json_t *event)
     }
 }
 
+static void read_wagon(Tale *tale, const json_t *event)
+{
+    int wagon = scenario_find_unit(tale->scenario, event_word(event, "unit"));
+    if (wagon >= wagons_begin(tale->scenario)) {
+        note_place(&tale->careers[wagon], event);
+    }
+}
+
+static void read_plan(Tale *tale, int side, const json_t *event)
+{
+    if (json_array_size(json_object_get(event, "units")) >
+        json_array_size(json_object_get(tale->plans[side], "units"))) {
+        tale->plans[side] = event;
+    }
+}
+
 static void read_event(Tale *tale, const json_t *event)
 {
     const char *name = event_word(event, "event");
@@ -118,6 +134,10 @@ static void read_event(Tale *tale, const json_t *event)
     } else if (string_is(name, "stance") && side != NONE) {
         tale->stances[side] =
             (Stance)max_int(0, word_index(stance_words, event_word(event, "stance")));
+    } else if (string_is(name, "plan") && side != NONE) {
+        read_plan(tale, side, event);
+    } else if (string_is(name, "wagon")) {
+        read_wagon(tale, event);
     } else if (unit != NONE) {
         read_unit_event(tale, unit, event);
     }
@@ -131,7 +151,7 @@ static int turn_of(const json_t *event)
 static void read_events(Tale *tale)
 {
     const json_t *events = tale->report->events;
-    for (int i = 0; i < tale->scenario->first[SIDES]; i++) {
+    for (int i = 0; i < wagons_begin(tale->scenario) + tale->scenario->wagons; i++) {
         const Career *old = &tale->careers[i];
         tale->careers[i] = (Career){old->is_placed,  old->at,       old->status,  old->assailant,
                                     old->by_fire,    old->victims,  old->lost_in, .from = old->at,
@@ -139,6 +159,7 @@ static void read_events(Tale *tale)
     }
     for (int side = 0; side < SIDES; side++) {
         tale->former_stances[side] = tale->stances[side];
+        tale->plans[side] = NULL;
         tale->standing.strength[side] = 0;
     }
     for (tale->first = tale->next; tale->next < json_array_size(events) &&
@@ -159,6 +180,11 @@ Tale *tale_begin(const Report *report)
     tale->scenario = report->writer.game->scenario;
     for (int i = 0; i < MAX_UNITS; i++) {
         tale->careers[i].assailant = NONE;
+    }
+    for (int i = 0; i < tale->scenario->wagons; i++) { /* the first event does not list them */
+        int wagon = wagons_begin(tale->scenario) + i;
+        tale->careers[wagon].is_placed = tale->scenario->recruits[wagon].placed;
+        tale->careers[wagon].at = tale->scenario->recruits[wagon].at;
     }
     read_events(tale);
     return tale;

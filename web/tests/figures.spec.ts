@@ -130,6 +130,11 @@ test("my table scales the distances that the cards quote", async ({ thumb, page,
   await thumb.follow("Print");
   await expect(player.button(/^Print \d/)).toBeEnabled();
   await expect(page.locator(".pages")).toContainText(/15(\.2)?\s*cm/);
+  await page.getByLabel("Sheet", { exact: true }).selectOption("reference");
+  const buffer = Buffer.from(command("show", "convoy"));
+  const underQuality = { name: "convoy.json", mimeType: "application/json", buffer };
+  await page.getByLabel("Open a scenario").setInputFiles(underQuality);
+  await expect(page.locator(".pages")).toContainText(/Quality Rules.*scaled by 0\.5/);
 });
 
 test("a game, its note and its photo come back from a backup", async ({

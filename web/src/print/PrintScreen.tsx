@@ -34,14 +34,32 @@ function firstChoices(props: Props, catalogue: Catalogue, kind: SheetKind): Choi
 
 type Stock = { catalogue: Catalogue; kinds: SheetKind[]; first: SheetKind };
 
+/** What is wrong with a file is said when it is typeset. */
+async function usualRules(
+  { catalogue, houseRules }: Props & Stock,
+  { subject, file }: Choices,
+): Promise<string | undefined> {
+  if (subject !== OWN_FILE || !file) {
+    return catalogue.scenarios.find(({ id }) => id === subject)?.rules;
+  }
+  const sketch = await engine
+    .call("sketch", { scenario: file, houseRules, seed: 1 })
+    .catch(() => null);
+  return sketch?.field.rules.id;
+}
+
 /** Null while an army is wanted and there is none. */
-function jobFor(props: Props & Stock, choices: Choices, army: ReadArmy | null): Job | null {
+async function jobFor(
+  props: Props & Stock,
+  choices: Choices,
+  army: ReadArmy | null,
+): Promise<Job | null> {
   const { kind, subject, file, rules, paper, seed, deck } = choices;
   if (subject === OWN_ARMY && !army && kind.needs === "armies") {
     return null;
   }
-  const own = props.catalogue.scenarios.find(({ id }) => id === subject)?.rules;
-  const inForce = rules || own || (props.catalogue.rules[0]?.id ?? "");
+  const inForce =
+    rules || (await usualRules(props, choices)) || (props.catalogue.rules[0]?.id ?? "");
   const list = { name: "Your army", contents: army?.csv ?? "1 infantry" };
   return {
     what: kind.id,
@@ -62,11 +80,10 @@ function Workroom(props: Props & Stock): JSX.Element {
   const [army, setArmy] = useState<ReadArmy | null>(null);
   const change = (changes: Partial<Choices>): void =>
     setChoices((before) => ({ ...before, ...changes }));
-  const job = jobFor(props, choices, army);
-  const { result, problem } = useAnswer(
-    async () => job && { paper: job.paper, pages: await engine.call("sheets", job) },
-    [choices, army, houseRules?.contents, job?.centimetres, job?.scale],
-  );
+  const { result, problem } = useAnswer(async () => {
+    const job = await jobFor(props, choices, army);
+    return job && { paper: job.paper, pages: await engine.call("sheets", job) };
+  }, [choices, army, houseRules?.contents]);
   const sheets = problem ? null : result;
   const count = sheets?.pages.length;
   return (

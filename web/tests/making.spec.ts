@@ -56,15 +56,18 @@ test("a scenario is drawn, played, and taken by the command @tablet", async ({ p
 
   await page.getByLabel("Parliament", { exact: true }).check();
   await player.press("Import an army");
+  await page.getByLabel("Army", { exact: true }).fill("2 guns");
+  await page.keyboard.press("Control+z");
+  await expect(player.button("Redo")).toBeDisabled();
   await page.getByLabel("Army", { exact: true }).fill("2 foot and 1 dragoons");
   await player.press("Replace the troops");
   await player.press("Dragoons");
   await player.press("Give one a place on the map");
   await drag(player, [3, 44], [12, 28]);
   await page.getByLabel("Starts").selectOption("hidden");
-  await page.getByLabel("Mission for the cards").selectOption("break_out");
+  await page.getByLabel("Mission for the opponent").selectOption("break_out");
   await expect(verdict).toContainText('Parliament, mission: needs an "exit"');
-  await page.getByLabel("Mission for the cards").selectOption("seize");
+  await page.getByLabel("Mission for the opponent").selectOption("seize");
   await player.press("Add a way to win");
   await page.getByLabel("Last until turn").fill("2");
   await page.getByRole("group", { name: "Hold", exact: true }).getByLabel("Objective 1").check();
@@ -109,6 +112,13 @@ test("the editor opens a sound file, and keeps its work when one is refused", as
   await expect(page.getByRole("alert")).toContainText("deck.json: its format is pikestaff-deck");
   const saved = readFileSync(await player.download("Save as a file"), "utf8");
   expect(JSON.parse(saved)).toEqual(JSON.parse(command("show", "convoy")));
+
+  const objectives = [{ name: "Objective 2", points: JSON.parse(saved).sides.a.exit.points }];
+  await player.open("held.json", JSON.stringify({ ...JSON.parse(saved), objectives }));
+  await expect(page.locator(".canvas")).toContainText("Objective 2");
+  await player.press("Objective");
+  await player.press("Put one in the middle instead");
+  await expect(page.getByLabel("Name", { exact: true })).toHaveValue("Objective 3");
 });
 
 test("a deck is changed, and then played, advised and printed", async ({ player, page }) => {

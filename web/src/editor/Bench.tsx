@@ -24,7 +24,8 @@ interface Props {
 export function Bench({ title, draft, problem, actions, children }: Props): JSX.Element {
   useEffect(() => {
     const undoByKey = (event: KeyboardEvent): void => {
-      if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z") {
+      const isCovered = document.querySelector("dialog[open]"); // whose fields have their own undo
+      if (!isCovered && (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "z") {
         event.preventDefault();
         event.shiftKey ? draft.redo() : draft.undo();
       }

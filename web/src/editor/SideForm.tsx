@@ -24,7 +24,7 @@ function Mission({ side }: { side: Side }): JSX.Element {
     draft.set(path, id ? { kind: id, turn: id === "delay" ? 8 : undefined } : undefined);
   return (
     <>
-      <Select label="Mission for the cards" choices={MISSIONS} value={kind} onChange={change} />
+      <Select label="Mission for the opponent" choices={MISSIONS} value={kind} onChange={change} />
       {["seize", "defend", "raid"].includes(kind) && (
         <SetAt
           draft={draft}

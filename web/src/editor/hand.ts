@@ -28,11 +28,20 @@ export function canFinish(): boolean {
   return corners.length >= (LINES.includes(kind) ? 2 : 3);
 }
 
+/** Missions tell objectives apart by name. */
+function newObjectiveName(): string {
+  const taken = (scenarioDraft.document.objectives ?? []).map(({ name }) => name);
+  let number = taken.length + 1;
+  while (taken.includes(`Objective ${number}`)) {
+    number++;
+  }
+  return `Objective ${number}`;
+}
+
 export function addOutline(kind: string, points: Corner[]): void {
-  const name = `Objective ${(scenarioDraft.document.objectives?.length ?? 0) + 1}`;
   choose(
     kind === "objective"
-      ? scenarioDraft.add(["objectives"], { name, points })
+      ? scenarioDraft.add(["objectives"], { name: newObjectiveName(), points })
       : scenarioDraft.add(["terrain"], { kind, points }),
   );
 }

@@ -90,7 +90,7 @@ export function SetAt({ draft, path, label, choices }: WordProps): JSX.Element {
     draft.set(path, list.length > 0 ? list : undefined);
   };
   return (
-    <fieldset class="row ticks">
+    <fieldset class="row">
       <legend>{label}</legend>
       {choices.map(({ id, name }) => (
         <Check key={id} checked={chosen.includes(id)} onChange={(on) => toggle(id, on)}>

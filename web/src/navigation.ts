@@ -1,8 +1,10 @@
 /** Which screen is up. The address names it, so that reloading and going back both work. */
 import { signal } from "@preact/signals";
 import { Battle } from "./battle/battle";
+import { ALONE, type Company } from "./battle/company";
 import { engine } from "./engine/client";
-import type { NamedFile } from "./engine/types";
+import { inTurn } from "./engine/turns";
+import type { NamedFile, Setup } from "./engine/types";
 import { Game } from "./figures/game";
 import { findGame } from "./figures/shelf";
 import { myTable } from "./figures/table";
@@ -28,23 +30,33 @@ function show(next: Screen): void {
   scrollTo(0, 0);
 }
 
-export function showBattle(battle: Battle): void {
+function showBattle(battle: Battle): void {
   show({ name: "battle", battle });
   location.hash = `battle/${battle.id}`;
 }
 
-export function showGame(game: Game): void {
+function showGame(game: Game): void {
   show({ name: "game", game });
   location.hash = `game/${game.id}`;
 }
 
+export function beginBattle(setup: Setup, company: Company = ALONE, guided = false): Promise<void> {
+  return inTurn(async () => showBattle(await Battle.begin(setup, company, guided)));
+}
+
+export function beginGame(tool: Tool, setup: Setup): Promise<void> {
+  return inTurn(async () => showGame(await Game.begin(tool, setup)));
+}
+
 /** A save of either kind: a battle on screen, or a game with figures. */
-export async function openSave(file: NamedFile): Promise<void> {
-  if (await engine.call("load", file, preferences.value.centimetres)) {
-    showGame(await Game.adopt(file));
-  } else {
-    showBattle(await Battle.adopt());
-  }
+export function openSave(file: NamedFile): Promise<void> {
+  return inTurn(async () => {
+    if (await engine.call("load", file, preferences.value.centimetres)) {
+      showGame(await Game.adopt(file));
+    } else {
+      showBattle(await Battle.adopt());
+    }
+  });
 }
 
 async function screenAt(place: string, id: string): Promise<Screen | null> {
@@ -64,7 +76,8 @@ async function screenAt(place: string, id: string): Promise<Screen | null> {
 
 async function showAddressed(): Promise<void> {
   await Promise.all([preferences.loaded, myTable.loaded]);
-  const [place = "", id = ""] = location.hash.slice(1).split("/");
+  const address = location.hash;
+  const [place = "", id = ""] = address.slice(1).split("/");
   const shown = screen.value;
   if (
     (shown.name === "battle" && shown.battle.id === id) ||
@@ -74,13 +87,13 @@ async function showAddressed(): Promise<void> {
   }
   show({ name: "loading" });
   const next = await reporting(screenAt(place, id));
-  if (!next) {
+  if (!next && location.hash === address) {
     history.replaceState(null, "", "#");
   }
   show(next ?? { name: "start" });
 }
 
 export function followAddress(): void {
-  addEventListener("hashchange", showAddressed);
-  void showAddressed();
+  addEventListener("hashchange", () => inTurn(showAddressed));
+  void inTurn(showAddressed);
 }

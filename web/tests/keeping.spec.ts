@@ -4,7 +4,9 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname } from "node:path";
 import { built, command, eventsOf } from "./command";
-import { expect, LET_THE_CARDS, PAGE, Player, test } from "./player";
+import { expect, LET_THE_CARDS, PAGE, Player, skirmish, test } from "./player";
+
+const FOOT = { type: "infantry" };
 
 test("a battle survives a closed tab", async ({ player, page, context }) => {
   await player.begin({ scenario: "Crum Manor" });
@@ -18,6 +20,26 @@ test("a battle survives a closed tab", async ({ player, page, context }) => {
   await again.press(again.page.getByRole("link", { name: "Crum Manor, turn 1" }));
   await again.asked();
   expect(await again.save()).toEqual(save);
+});
+
+test("a battle that is left while it opens is not saved as the next", async ({ player, page }) => {
+  const addresses: string[] = [];
+  for (const name of ["First", "Second"]) {
+    await player.open("own.json", JSON.stringify(skirmish([FOOT], [FOOT], { name })));
+    await expect(page.getByRole("heading", { name })).toBeVisible();
+    await player.press("To battle");
+    await page.waitForURL(/#battle/);
+    addresses.push(page.url());
+    await page.goBack();
+  }
+  await page.evaluate(([first = "", second = ""]) => {
+    addEventListener("hashchange", () => location.assign(second), { once: true });
+    location.assign(first);
+  }, addresses);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Second");
+  await player.asked();
+  await page.goBack();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("First");
 });
 
 test("saves move from the command line to the page, and back", async ({ player }, info) => {

@@ -16,8 +16,8 @@ export function Sharing({ battle, onClose }: { battle: Battle; onClose: () => vo
     ...shareOut(units, company.people.length),
     ...company.owners,
   });
-  const finish = (): void => {
-    battle.relabel({ company: { ...company, owners } });
+  const finish = async (): Promise<void> => {
+    await battle.relabel({ company: { ...company, owners } });
     onClose();
   };
   return (

@@ -2,6 +2,7 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import { engine } from "../engine/client";
 import type { News, Throw } from "../engine/service";
+import { inTurn } from "../engine/turns";
 import type {
   BattleEvent,
   Field,
@@ -16,6 +17,7 @@ import type {
 import { offerFile } from "../storage/files";
 import { preferences } from "../storage/preferences";
 import { type Label, putOnShelf } from "../storage/shelf";
+import { newId } from "../storage/store";
 import { explain, reporting } from "../ui/trouble";
 import { ALONE, type Company, hasSecrets, humanSides } from "./company";
 import { type Mark, Sketchbook } from "./marks";
@@ -51,7 +53,6 @@ export class Battle {
   private readonly jobs = signal(0);
   private sketchbook = new Sketchbook();
   private timer?: ReturnType<typeof setTimeout>;
-  private work: Promise<unknown> = Promise.resolve();
   private isHurrying = false;
   private isClosed = false;
 
@@ -63,7 +64,7 @@ export class Battle {
     this.notice.value = news.remarks || null;
   }
 
-  static async begin(setup: Setup, company: Company, guided = false): Promise<Battle> {
+  static async begin(setup: Setup, company: Company, guided: boolean): Promise<Battle> {
     await engine.call("begin", setup, preferences.value.centimetres);
     return Battle.open({ company, guided });
   }
@@ -81,7 +82,7 @@ export class Battle {
   private static async open(known: Pick<Label, "company" | "guided">): Promise<Battle> {
     const news = await engine.call("news", { from: "a", eyes: "nobody" });
     const label: Label = {
-      id: `${Date.now().toString(36)}${Math.random().toString(36).slice(2, 6)}`,
+      id: newId(),
       name: "",
       progress: "",
       savedAt: 0,
@@ -176,9 +177,14 @@ export class Battle {
     void this.inTurn(() => this.catchUp(null));
   }
 
-  relabel(changes: Partial<Label>): void {
-    this.label.value = { ...this.label.value, ...changes };
-    void this.inTurn(() => this.redraw());
+  /** Like an answer, a change is on the shelf before it is on the screen. */
+  relabel(changes: Partial<Label>): Promise<boolean> {
+    return this.inTurn(async () => {
+      const label = { ...this.label.value, ...changes };
+      await this.shelve(this.present.value, label);
+      this.label.value = label;
+      await this.redraw();
+    });
   }
 
   /** The log is told afresh in the new units, by loading the battle again. */
@@ -222,10 +228,10 @@ export class Battle {
 
   /** One piece of work at a time, so that each sees all that the one before has done. */
   private inTurn(work: () => Promise<void>): Promise<boolean> {
-    const done = this.work.then(async () => !this.isClosed && (await reporting(work())) !== null);
     this.jobs.value++;
-    this.work = done.then(() => this.jobs.value--);
-    return done;
+    return inTurn(async () => !this.isClosed && (await reporting(work())) !== null).finally(
+      () => this.jobs.value--,
+    );
   }
 
   private async act(change: () => Promise<void>): Promise<boolean> {
@@ -248,7 +254,7 @@ export class Battle {
     const field = await engine.call("field", this.label.value.from);
     this.past.value = this.moment.value = null;
     this.field.value = field;
-    await this.catchUp(null, true);
+    await this.catchUp(null);
   }
 
   private async catchUp(thrown: Throw | null, answered = false): Promise<void> {
@@ -280,14 +286,9 @@ export class Battle {
   }
 
   /** What the opponents and the dice do next follows from the seed, so nothing is lost between. */
-  private async shelve({ status, turn }: Scene): Promise<void> {
+  private async shelve({ status, turn }: Scene, known = this.label.value): Promise<void> {
     const progress = status === "over" ? "fought to its end" : turn ? `turn ${turn}` : "deploying";
-    const label = {
-      ...this.label.value,
-      name: this.field.value.name,
-      progress,
-      savedAt: Date.now(),
-    };
+    const label = { ...known, name: this.field.value.name, progress, savedAt: Date.now() };
     await putOnShelf(label, await engine.call("save"));
   }
 

@@ -201,7 +201,7 @@ function Editing({
 
 async function fetchStock(): Promise<{ catalogue: Catalogue; standard: DeckFile }> {
   const standard = (await engine.call("builtIn", "standard")) as DeckFile;
-  await draft.open(async () => ({ ...standard, name: "My deck" }));
+  await draft.open({ ...standard, name: "My deck" });
   return { catalogue: await engine.call("catalogue"), standard };
 }
 

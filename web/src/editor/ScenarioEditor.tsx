@@ -1,11 +1,9 @@
 /** Making a scenario. The library draws it, and judges it, after every change. */
 import type { JSX } from "preact/jsx-runtime";
-import { Battle } from "../battle/battle";
-import { ALONE } from "../battle/company";
 import { engine } from "../engine/client";
 import type { Catalogue } from "../engine/service";
 import { SIDES, type Side } from "../engine/types";
-import { showBattle } from "../navigation";
+import { beginBattle } from "../navigation";
 import { handedOver, madeUpSeed } from "../start/plan";
 import { isTroopOption } from "../start/TroopTable";
 import { Radios, Select } from "../ui/fields";
@@ -93,9 +91,9 @@ function Editing({ catalogue }: { catalogue: Catalogue }): JSX.Element {
     [file],
   );
   const rules = file.rules ?? catalogue.rules[0]?.id ?? "";
-  const play = async (): Promise<void> => {
+  const play = (): Promise<void> => {
     const players = { a: "human", b: catalogue.opponents[0]?.id ?? "" };
-    showBattle(await Battle.begin({ scenario, players, seed: madeUpSeed() }, ALONE));
+    return beginBattle({ scenario, players, seed: madeUpSeed() });
   };
   const handOver = (): void => {
     handedOver.value = { ...handedOver.value, scenario, usualRules: rules };
@@ -150,7 +148,7 @@ function Editing({ catalogue }: { catalogue: Catalogue }): JSX.Element {
 
 export function ScenarioEditor(): JSX.Element | null {
   const { result } = useAnswer(
-    () => Promise.all([engine.call("catalogue"), draft.open(async () => EMPTY_TABLE)]),
+    () => Promise.all([engine.call("catalogue"), draft.open(EMPTY_TABLE)]),
     [],
   );
   return result ? <Editing catalogue={result[0]} /> : null;

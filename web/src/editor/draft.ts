@@ -41,7 +41,7 @@ export class Draft<Document extends object> {
   }
 
   /** Null until one has been begun. */
-  get saved(): Document | null {
+  private get saved(): Document | null {
     return this.kept.value.document;
   }
 
@@ -58,10 +58,10 @@ export class Draft<Document extends object> {
   }
 
   /** Takes up what was kept, or else begins with a first document. */
-  async open(first: () => Promise<Document>): Promise<void> {
+  async open(first: Document): Promise<void> {
     await this.kept.loaded;
     if (!this.saved) {
-      this.replace(await first());
+      this.replace(first);
     }
   }
 

@@ -9,6 +9,7 @@ import { OpenFile } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
 import { reporting } from "../ui/trouble";
 import { useAnswer } from "../ui/useAnswer";
+import { WHEN } from "../ui/words";
 import { Header } from "./Header";
 import { MyTableForm } from "./MyTableForm";
 import { NewGame } from "./NewGame";
@@ -23,8 +24,6 @@ import {
 } from "./shelf";
 import type { Tool } from "./types";
 import "./figures.css";
-
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 const TOOLS = [
   ["#figures/adviser", "The adviser", "The cards command an army, under your own rules."],

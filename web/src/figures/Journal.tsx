@@ -3,11 +3,12 @@ import { useState } from "preact/hooks";
 import type { JSX } from "preact/jsx-runtime";
 import { Refusal } from "../engine/library";
 import { ReportButton } from "../report/ReportButton";
+import { newId } from "../storage/store";
 import { IconButton } from "../ui/Icon";
 import { reporting } from "../ui/trouble";
 import { useAnswer } from "../ui/useAnswer";
 import type { Playing } from "./game";
-import { discardPhoto, keepPhoto, listPhotos, newId, type Photo } from "./shelf";
+import { discardPhoto, keepPhoto, listPhotos, type Photo } from "./shelf";
 
 /** Enough for a blog, and small enough that a long game's photos fit in a browser's storage. */
 const LONGEST_SIDE = 1400;
@@ -33,11 +34,14 @@ interface Props extends Playing {
 function Turn({ game, turn, photos, onChange }: Props): JSX.Element {
   const title = turn === 0 ? "Before the battle" : `Turn ${turn}`;
   const add = async (input: HTMLInputElement): Promise<void> => {
-    for (const file of input.files ?? []) {
-      await keepPhoto({ id: newId(), game: game.id, turn, picture: await shrink(file) });
+    try {
+      for (const file of input.files ?? []) {
+        await keepPhoto({ id: newId(), game: game.id, turn, picture: await shrink(file) });
+      }
+    } finally {
+      input.value = "";
+      onChange();
     }
-    input.value = "";
-    onChange();
   };
   const remove = (photo: Photo): unknown =>
     confirm("Throw away this photo?") && discardPhoto(photo).then(onChange);

@@ -6,11 +6,10 @@ import { engine } from "../engine/client";
 import { Refusal } from "../engine/library";
 import type { Catalogue } from "../engine/service";
 import { type NamedFile, type Setup, SIDES, type Side } from "../engine/types";
-import { showGame } from "../navigation";
+import { beginGame } from "../navigation";
 import { handedOver, madeUpSeed } from "../start/plan";
 import { Check, OpenFile, Radios, Select, TextField } from "../ui/fields";
 import { reporting } from "../ui/trouble";
-import { Game } from "./game";
 import { HouseChoice, ShelfArmy } from "./kept";
 import { type KeptArmy, keepArmy } from "./shelf";
 import { myTable } from "./table";
@@ -131,7 +130,7 @@ export function NewGame({ tool, catalogue }: { tool: Tool; catalogue: Catalogue 
       ownDice,
       together: tool === "adviser" && myTable.value.oneLine,
     };
-    showGame(await Game.begin(tool, setup));
+    await beginGame(tool, setup);
   };
   const submit = (event: Event): void => {
     event.preventDefault();

@@ -1,11 +1,13 @@
 /** A game with figures: what the library says of it, kept on the shelf after every answer. */
 import { type Signal, signal } from "@preact/signals";
 import { engine } from "../engine/client";
-import type { BattleEvent, NamedFile, Order, Scene, Setup, Side, Unit } from "../engine/types";
+import { inTurn } from "../engine/turns";
+import type { BattleEvent, NamedFile, Order, Scene, Setup, Unit } from "../engine/types";
 import { offerFile } from "../storage/files";
 import { preferences } from "../storage/preferences";
+import { newId } from "../storage/store";
 import { reporting } from "../ui/trouble";
-import { type KeptGame, keepGame, newId } from "./shelf";
+import { type KeptGame, keepGame } from "./shelf";
 import { myTable, scaleFor } from "./table";
 import type { Answer, Desk, Tool } from "./types";
 
@@ -34,7 +36,6 @@ async function look(before: BattleEvent[]): Promise<Position> {
 
 export class Game {
   readonly position: Signal<Position>;
-  private work: Promise<unknown> = Promise.resolve();
 
   private constructor(
     readonly id: string,
@@ -86,7 +87,7 @@ export class Game {
   }
 
   maySee({ secret }: BattleEvent): boolean {
-    return !secret || this.position.value.scene.sides[secret as Side].open;
+    return !secret || this.position.value.scene.sides[secret].open;
   }
 
   reply(answer: Answer): Promise<boolean> {
@@ -114,10 +115,10 @@ export class Game {
   }
 
   async download(): Promise<void> {
-    offerFile(this.title, "json", await engine.call("save"));
+    offerFile(this.title, "json", await inTurn(() => engine.call("save")));
   }
 
-  get title(): string {
+  private get title(): string {
     const { a, b } = this.position.value.desk.sides;
     return `${a.name} against ${b.name}`;
   }
@@ -147,9 +148,7 @@ export class Game {
       await this.keep();
       return true;
     };
-    const done = this.work.then(() => reporting(make())).then(Boolean);
-    this.work = done;
-    return done;
+    return inTurn(() => reporting(make())).then(Boolean);
   }
 }
 

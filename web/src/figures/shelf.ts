@@ -1,7 +1,7 @@
 /** The games, photos and armies that are kept for the real table, and a backup of them all. */
 import { Refusal } from "../engine/library";
 import type { NamedFile } from "../engine/types";
-import type { HouseRules } from "../start/house";
+import { type HouseRules, listHouseRules, restoreHouseRules } from "../start/house";
 import { erase, read, readAll, write } from "../storage/store";
 import type { Tool } from "./types";
 
@@ -34,10 +34,6 @@ const BACKUP_VERSION = 1;
 const gameKey = (id: string): string => `game:${id}`;
 const photoKey = ({ game, id }: Photo): string => `photo:${game}:${id}`;
 const armyKey = (name: string): string => `army:${name}`;
-
-export function newId(): string {
-  return `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
-}
 
 export function keepGame(game: KeptGame): Promise<void> {
   return write({ [gameKey(game.id)]: game });
@@ -102,7 +98,7 @@ export async function writeBackup(): Promise<string> {
     games: await listGames(),
     photos: await readAll<Photo>("photo:"),
     armies: await listArmies(),
-    house_rules: await readAll<HouseRules>("house:"),
+    house_rules: await listHouseRules(),
   };
   return JSON.stringify(backup);
 }
@@ -171,7 +167,7 @@ export async function restoreBackup(backup: Backup): Promise<void> {
     await keepArmy(army);
   }
   for (const house of backup.house_rules) {
-    await write({ [`house:${house.name}`]: (await read(`house:${house.name}`)) ?? house });
+    await restoreHouseRules(house);
   }
   await Promise.all(backup.photos.map(keepPhoto));
 }

@@ -1,15 +1,13 @@
 /** The lab: the chosen battle played many times, to learn what a change does. */
 import { useEffect, useState } from "preact/hooks";
 import type { JSX } from "preact/jsx-runtime";
-import { Battle } from "../battle/battle";
-import { ALONE } from "../battle/company";
 import type { Trial } from "../engine/lab";
 import type { Option } from "../engine/types";
-import { showBattle } from "../navigation";
+import { beginBattle } from "../navigation";
 import type { Planning } from "../start/Muster";
 import { offerFile } from "../storage/files";
 import { Dialog } from "../ui/Dialog";
-import { Select } from "../ui/fields";
+import { Select, TextField } from "../ui/fields";
 import { explain, reporting } from "../ui/trouble";
 import { capitalised, labelFor } from "../ui/words";
 import { type Results, Run } from "./run";
@@ -51,16 +49,14 @@ function OptionChoice(props: {
         value={inquiry.option?.id ?? ""}
         onChange={choose}
       />
-      <label class="field">
-        Values
-        <input
-          required
-          pattern=".+,.*\S.*"
-          title="Two or more values, with commas between"
-          value={inquiry.values}
-          onInput={(event) => onChange({ values: event.currentTarget.value })}
-        />
-      </label>
+      <TextField
+        label="Values"
+        required
+        pattern=".+,.*\S.*"
+        title="Two or more values, with commas between"
+        value={inquiry.values}
+        onChange={(values) => onChange({ values })}
+      />
       <p class="aside">
         {capitalised(inquiry.option?.description ?? "")}. Put commas between the values.
       </p>
@@ -70,8 +66,7 @@ function OptionChoice(props: {
 
 function Replay({ run }: { run: Run }): JSX.Element {
   const [seed, setSeed] = useState(1);
-  const watch = async ({ setup }: Trial): Promise<void> =>
-    showBattle(await Battle.begin({ ...setup, seed }, ALONE));
+  const watch = ({ setup }: Trial): Promise<void> => beginBattle({ ...setup, seed });
   return (
     <div class="row">
       <label class="field">

@@ -2,12 +2,11 @@
 import type { Trial } from "../engine/lab";
 import type { Catalogue } from "../engine/service";
 import type { Option, Setup, Value } from "../engine/types";
-import { asFile, NO_CHANGES, withValue } from "../start/house";
+import { asFile, NO_CHANGES, withOption } from "../start/house";
 import { type Plan, setupFor } from "../start/plan";
 import type { Choice } from "../ui/fields";
 
-export type Comparison =
-  "nothing" | "house" | "option" | "rules" | "character" | "deck" | "players";
+type Comparison = "nothing" | "house" | "option" | "rules" | "character" | "deck" | "players";
 
 export interface Inquiry {
   comparison: Comparison;
@@ -39,10 +38,9 @@ function readValue(typed: string): Value {
   return typed && Number.isFinite(Number(typed)) ? Number(typed) : typed;
 }
 
-function withOption(plan: Plan, { id, rules }: Option, typed: string): Partial<Setup> {
+function trying(plan: Plan, option: Option, typed: string): Partial<Setup> {
   const house = plan.house ?? { ...NO_CHANGES, name: "The lab’s rules" };
-  const values = withValue(house.options?.[rules], id, readValue(typed));
-  return { houseRules: asFile({ ...house, options: { ...house.options, [rules]: values } }) };
+  return { houseRules: asFile(withOption(house, option, readValue(typed))) };
 }
 
 export function trialsFor(plan: Plan, catalogue: Catalogue, inquiry: Inquiry): Trial[] {
@@ -54,7 +52,7 @@ export function trialsFor(plan: Plan, catalogue: Catalogue, inquiry: Inquiry): T
   const { comparison, option, values } = inquiry;
   if (comparison === "option" && option) {
     const typed = values.split(",").map((value) => value.trim());
-    return typed.map((value) => trial(`${option.id}=${value}`, withOption(plan, option, value)));
+    return typed.map((value) => trial(`${option.id}=${value}`, trying(plan, option, value)));
   }
   switch (comparison) {
     case "house":

@@ -9,7 +9,7 @@ import { Dialog } from "../ui/Dialog";
 import { Radios, TextField } from "../ui/fields";
 import { explain } from "../ui/trouble";
 import { capitalised } from "../ui/words";
-import { asFile, forgetHouseRules, type HouseRules, keepHouseRules, withValue } from "./house";
+import { asFile, forgetHouseRules, type HouseRules, keepHouseRules, withOption } from "./house";
 import type { Planning } from "./Muster";
 import { OptionField } from "./OptionField";
 import { isTroopOption, TroopTable } from "./TroopTable";
@@ -50,12 +50,7 @@ function Numbers({ rules, options, house, onEdit }: Editing): JSX.Element {
                   option={option}
                   label={option.description}
                   value={values?.[option.id]}
-                  onChange={(value) =>
-                    onEdit({
-                      ...house,
-                      options: { ...house.options, [rules]: withValue(values, option.id, value) },
-                    })
-                  }
+                  onChange={(value) => onEdit(withOption(house, option, value))}
                 />
               </div>
             ))}

@@ -1,12 +1,11 @@
 /** The choices for one battle. Each has a usual answer, so "To battle" works at once. */
 import { useState } from "preact/hooks";
 import type { JSX } from "preact/jsx-runtime";
-import { Battle } from "../battle/battle";
 import { engine } from "../engine/client";
 import type { Catalogue, Sketch } from "../engine/service";
 import { SIDES } from "../engine/types";
 import { LabForm } from "../lab/LabForm";
-import { showBattle } from "../navigation";
+import { beginBattle } from "../navigation";
 import { openRule } from "../rules/RuleBook";
 import { Check, type Choice, Radios, Select, TextField } from "../ui/fields";
 import { reporting } from "../ui/trouble";
@@ -107,11 +106,9 @@ export function Muster(planning: Planning): JSX.Element {
     [plan.scenario, plan.altered, plan.rules, plan.house],
   );
   const rules = plan.rules ?? plan.usualRules;
-  const begin = async (): Promise<void> =>
-    showBattle(await Battle.begin(setupFor(plan), companyFor(plan)));
   const submit = (event: Event): void => {
     event.preventDefault();
-    void reporting(begin());
+    void reporting(beginBattle(setupFor(plan), companyFor(plan)));
   };
   const standardDeck = (): void => {
     handedOver.value = { ...handedOver.value, deck: undefined };
@@ -158,7 +155,7 @@ export function Muster(planning: Planning): JSX.Element {
         </div>
         {plan.deck && (
           <p class="row">
-            The cards play {plan.deck.name}.{" "}
+            The opponent plays {plan.deck.name}.{" "}
             <button type="button" onClick={standardDeck}>
               Use the standard deck
             </button>

@@ -4,9 +4,9 @@ import { offerFile } from "../storage/files";
 import { type Label, listShelf, removeFromShelf, takeFromShelf } from "../storage/shelf";
 import { IconButton } from "../ui/Icon";
 import { useAnswer } from "../ui/useAnswer";
+import { WHEN } from "../ui/words";
 
 const FEW = 3;
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 async function download({ id, name }: Label): Promise<void> {
   offerFile(name, "json", String((await takeFromShelf(id))?.file.contents));

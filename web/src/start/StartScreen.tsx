@@ -1,12 +1,11 @@
 import { useState } from "preact/hooks";
 import type { JSX } from "preact/jsx-runtime";
-import { Battle } from "../battle/battle";
 import { ALONE } from "../battle/company";
 import { engine } from "../engine/client";
 import type { Catalogue } from "../engine/service";
 import type { NamedFile } from "../engine/types";
 import firstBattle from "../guide/first-battle.json?raw";
-import { openSave, showBattle } from "../navigation";
+import { beginBattle, openSave } from "../navigation";
 import { OpenFile, Radios } from "../ui/fields";
 import { reporting } from "../ui/trouble";
 import { useAnswer } from "../ui/useAnswer";
@@ -18,10 +17,10 @@ import { type Offer, Scenarios } from "./Scenarios";
 import { Shelf } from "./Shelf";
 import { Workshop } from "./Workshop";
 
-async function beginGuided(): Promise<void> {
+function beginGuided(): Promise<void> {
   const scenario = { name: "the first battle", contents: firstBattle };
   const players = { a: "human", b: "cards" };
-  showBattle(await Battle.begin({ scenario, players, seed: madeUpSeed() }, ALONE, true));
+  return beginBattle({ scenario, players, seed: madeUpSeed() }, ALONE, true);
 }
 
 const GROUPS = [

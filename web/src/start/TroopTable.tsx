@@ -1,12 +1,12 @@
 /** T13: the values of each troop type, and the player's own types beneath them. */
 import { useState } from "preact/hooks";
 import type { JSX } from "preact/jsx-runtime";
-import type { Option, Value } from "../engine/types";
+import type { Option } from "../engine/types";
 import { Select, TextField } from "../ui/fields";
 import { IconButton } from "../ui/Icon";
 import { labelFor } from "../ui/words";
 import type { Editing } from "./HouseRulesForm";
-import { idFor, type TroopType, type Values, withValue } from "./house";
+import { idFor, type TroopType, type Values, withOption, withValue } from "./house";
 import { OptionField } from "./OptionField";
 
 /** A troop type's options are named like "pike.move". */
@@ -28,8 +28,6 @@ function columnOf({ id }: Option): string {
 
 function BuiltIn({ type, rules, options, house, onEdit }: Editing & { type: string }): JSX.Element {
   const values = house.options?.[rules];
-  const change = (id: string, value: Value | undefined): void =>
-    onEdit({ ...house, options: { ...house.options, [rules]: withValue(values, id, value) } });
   return (
     <tr>
       <th scope="row">{labelFor(type)}</th>
@@ -39,7 +37,7 @@ function BuiltIn({ type, rules, options, house, onEdit }: Editing & { type: stri
             option={option}
             label={`${labelFor(type)}: ${option.description}`}
             value={values?.[option.id]}
-            onChange={(value) => change(option.id, value)}
+            onChange={(value) => onEdit(withOption(house, option, value))}
           />
         </td>
       ))}

@@ -48,7 +48,7 @@ export function Workshop({
   };
   const editChosen = async (): Promise<void> => {
     const { document } = await engine.call("sketch", setupFor(plan));
-    await scenarioDraft.open(async () => EMPTY_TABLE);
+    await scenarioDraft.open(EMPTY_TABLE);
     scenarioDraft.adopt(document);
     location.hash = "editor";
   };

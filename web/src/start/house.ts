@@ -1,5 +1,5 @@
 /** A player's house rules and troop types: the library's own document, kept by name. */
-import type { NamedFile, Value } from "../engine/types";
+import type { NamedFile, Option, Value } from "../engine/types";
 import { erase, read, readAll, write } from "../storage/store";
 
 export const HOUSE_RULES_FORMAT = "pikestaff-house-rules";
@@ -22,6 +22,8 @@ export interface HouseRules {
 
 export const NO_CHANGES: HouseRules = { format: HOUSE_RULES_FORMAT, version: 1, name: "" };
 
+const houseKey = (name: string): string => `house:${name}`;
+
 export function asFile(house: HouseRules): NamedFile & { contents: string } {
   return { name: house.name || "the house rules", contents: JSON.stringify(house, null, 2) };
 }
@@ -34,6 +36,15 @@ export function withValue(
 ): Values {
   const others = Object.entries(values ?? {}).filter(([key]) => key !== id);
   return Object.fromEntries(value === undefined ? others : [...others, [id, value]]);
+}
+
+export function withOption(
+  house: HouseRules,
+  { id, rules }: Option,
+  value: Value | undefined,
+): HouseRules {
+  const values = withValue(house.options?.[rules], id, value);
+  return { ...house, options: { ...house.options, [rules]: values } };
 }
 
 /** An id of the kind that the library takes, from a name, and unlike any that are taken. */
@@ -51,14 +62,14 @@ export function idFor(name: string, taken: string[]): string {
 }
 
 export async function listHouseRules(): Promise<HouseRules[]> {
-  return (await readAll<HouseRules>("house:")).sort((one, other) =>
+  return (await readAll<HouseRules>(houseKey(""))).sort((one, other) =>
     one.name.localeCompare(other.name),
   );
 }
 
 /** It asks before replacing other rules of the same name, and says whether they were kept. */
 export async function keepHouseRules(house: HouseRules, formerName?: string): Promise<boolean> {
-  const key = `house:${house.name}`;
+  const key = houseKey(house.name);
   const isTaken = house.name !== formerName && (await read(key)) !== undefined;
   if (isTaken && !confirm(`Replace the house rules that are called ${house.name}?`)) {
     return false;
@@ -67,6 +78,12 @@ export async function keepHouseRules(house: HouseRules, formerName?: string): Pr
   return true;
 }
 
+/** From a backup, which never replaces what is here. */
+export async function restoreHouseRules(house: HouseRules): Promise<void> {
+  const key = houseKey(house.name);
+  await write({ [key]: (await read(key)) ?? house });
+}
+
 export function forgetHouseRules(name: string): Promise<void> {
-  return erase(`house:${name}`);
+  return erase(houseKey(name));
 }

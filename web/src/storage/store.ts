@@ -16,6 +16,10 @@ async function guarded<Result>(work: () => Promise<Result>): Promise<Result | un
   }
 }
 
+export function newId(): string {
+  return `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
+}
+
 export async function read<Kept>(key: string): Promise<Kept | undefined> {
   return (unwritten.get(key) as Kept | undefined) ?? guarded(() => get<Kept>(key));
 }

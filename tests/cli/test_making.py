@@ -84,6 +84,13 @@ class Reporting(CommandTest):
                     "--save", "save.json", typed="done\ndone\nwagon 1 advance\nquit\n")
         self.assertEqual(self.report("save.json").count('<g opacity=".6"><path'), 1)
 
+    def test_troops_that_never_arrive_did_not_come_through(self):
+        scenario = json.loads(self.output("show", "set-piece"))
+        scenario["sides"]["a"]["units"].append({"type": "pike", "arrives": {"turn": 9}})
+        self.output("watch", "-", "--set", "turn_limit=1", "--save", "save.json",
+                    typed=json.dumps(scenario))
+        self.assertEqual(self.report("save.json").count("Did not appear"), 1)
+
     def test_the_general_is_named_and_its_plans_are_told(self):
         self.output("watch", "rearguard", "--a", "general:quick", "--seed", 1,
                     "--set", "turn_limit=1", "--save", "save.json")

@@ -106,7 +106,10 @@ static void brief_staff(Play *play, Briefing briefing)
 {
     const int side = play->state->side;
     Army *army = &play->state->armies[side];
-    army->character = army->character == CHARACTER_UNKNOWN ? STEADY : army->character;
+    if (army->character == CHARACTER_UNKNOWN) { /* it plays no part, so it is not rolled for */
+        Character known = play->view.game->scenario->forces[side].character;
+        army->character = known == CHARACTER_UNKNOWN ? STEADY : known;
+    }
     if (briefing == BRIEF_DEPLOY || army->imposed != STANCE_NONE) {
         cards_opponent.brief(play, briefing);
         return;

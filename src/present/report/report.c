@@ -65,8 +65,9 @@ static void write_unit(Draft *draft, const Tale *whole, int unit)
     put(&draft->html, "<tr>");
     set_text(draft, "td", recruit->name);
     set_text(draft, "td", whole->scenario->troops.types[recruit->type].name);
-    SET(draft, "td", has_fate ? fates[career->status] : "Came through",
-        NUMBER("turn", career->lost_in));
+    Status now = draft->report->session->shown.units[unit].status;
+    SET(draft, "td", has_fate ? fates[career->status] : "{absent?Did not appear|Came through}",
+        NUMBER("turn", career->lost_in), FLAG("absent", now == UNIT_WAITING || now == UNIT_HIDDEN));
     put(&draft->html, "</tr>");
 }
 

@@ -40,7 +40,8 @@ test("one button compares house rules with the standard ones, and a stop keeps t
     format: "pikestaff-house-rules",
     version: 1,
     name: "<b>Long</b>",
-    options: { clock: { victory_points: 2000 } },
+    // Battles of 200 turns, so that the run is far from over when it is stopped.
+    options: { clock: { victory_points: 10_000, rally_chance: 100, turn_limit: 200 } },
   };
   await player.choose({ scenario: "Crum Manor" });
   await player.open("club.json", JSON.stringify(house));

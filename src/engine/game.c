@@ -123,8 +123,8 @@ static double largest_radius(const Game *game)
     double largest = 0;
     for (int i = 0; i < game->scenario->first[SIDES]; i++) {
         const Profile *profile = game_troop(game, game->scenario->recruits[i].type);
-        largest =
-            max_real(largest, distance((Point){0, 0}, (Point){profile->width, profile->depth}) / 2);
+        Box base = box_make((Point){0, 0}, (Point){0, 1}, profile->width, profile->depth);
+        largest = max_real(largest, base.radius);
     }
     return largest;
 }

@@ -18,6 +18,11 @@ typedef struct {
 /* Works out the bounds and the centre. Call it once the rest is filled in. */
 void shape_prepare(Shape *shape);
 
+static inline Area shape_bounds(const Shape *shape)
+{
+    return (Area){shape->least, shape->most};
+}
+
 static inline int shape_edges(const Shape *shape)
 {
     return shape->is_area ? shape->count : shape->count - 1;
@@ -49,7 +54,7 @@ static inline bool shape_may_be_on_line(const Shape *shape, Point a, Point b)
 /* False only when `point` is sure to be further than `length` from the shape. */
 static inline bool shape_may_be_within(const Shape *shape, Point point, double length)
 {
-    Point nearest = area_nearest((Area){shape->least, shape->most}, point);
+    Point nearest = area_nearest(shape_bounds(shape), point);
     return distance_squared(point, nearest) <= length * length;
 }
 

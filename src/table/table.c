@@ -87,7 +87,7 @@ int count_in_grounds(const Table *table, int side, int grounds)
 {
     int count = 0;
     const Shape *shape = &table->ground->terrain[grounds].shape;
-    FOR_NEARBY (unit, table, side, ((Area){shape->least, shape->most})) {
+    FOR_NEARBY (unit, table, side, shape_bounds(shape)) {
         count += unit->grounds == grounds;
     }
     return count;
@@ -103,7 +103,7 @@ int count_at_objective(const Table *table, int side, int objective)
 {
     int count = 0;
     const Shape *shape = &table->ground->objectives[objective].shape;
-    FOR_NEARBY (unit, table, side, ((Area){shape->least, shape->most})) {
+    FOR_NEARBY (unit, table, side, shape_bounds(shape)) {
         count += shape_contains(shape, unit->base.centre);
     }
     return count;

@@ -2,7 +2,7 @@
 #include "opponents/cards/internal.h"
 
 /* staff.1: routine questions, and orders that only one rule set knows of, are left to its staff. */
-Choice cards_take_advice(const View *view, const Question *question)
+static Choice take_advice(const View *view, const Question *question)
 {
     const Card *always = &deck_of(view, question->side)->cards[CARD_ALWAYS];
     const Line *line = card_line_for(always, DO_TAKE_ADVICE);
@@ -18,18 +18,22 @@ Choice cards_take_advice(const View *view, const Question *question)
     return choice;
 }
 
-static Choice choose_by_cards(const View *view, const Question *question, Random *random)
+Choice cards_choose_with(const View *view, const Question *question, Chooser *move, Chooser *shoot)
 {
-    (void)random;
     if (question->orders & BIT(ORDER_PLACE)) {
         return cards_deploy(view, question);
     }
-    Choice advised = cards_take_advice(view, question);
+    Choice advised = take_advice(view, question);
     if (question->topic->routine || advised.order.kind != ORDER_DONE) {
         return advised;
     }
-    return question->orders & MOVING_ORDERS ? cards_move(view, question)
-                                            : cards_shoot(view, question);
+    return question->orders & MOVING_ORDERS ? move(view, question) : shoot(view, question);
+}
+
+static Choice choose_by_cards(const View *view, const Question *question, Random *random)
+{
+    (void)random;
+    return cards_choose_with(view, question, cards_move, cards_shoot);
 }
 
 const Opponent cards_opponent = {"cards",

@@ -27,5 +27,7 @@ void cards_prepare_moves(Play *play, Briefing briefing, Stance stance);
  * out shots and pivots. */
 Choice cards_march(const View *view, const Question *question, int from);
 
-/* The staff's answer to a routine question, or their pressing order; or else ORDER_DONE. */
-Choice cards_take_advice(const View *view, const Question *question);
+typedef Choice Chooser(const View *view, const Question *question);
+
+/* Deploys and takes the staff's advice as the cards do. The rest is up to `move` and `shoot`. */
+Choice cards_choose_with(const View *view, const Question *question, Chooser *move, Chooser *shoot);

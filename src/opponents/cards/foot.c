@@ -1,8 +1,6 @@
 /* The lines for infantry, light troops and guns. */
 #include "opponents/cards/internal.h"
 
-#define NO_ENEMY PASS("there is no enemy on the table")
-
 static bool holds_an_objective(const Table *table, const Unit *unit)
 {
     for (int i = 0; i < table->ground->objective_count; i++) {

@@ -1,7 +1,7 @@
 /* The lines for cavalry. */
 #include "opponents/cards/internal.h"
 
-#define NO_ENEMY PASS("there is no enemy that it could reach")
+#define NONE_IN_REACH PASS("there is no enemy that it could reach")
 
 /* The closest of the first arm in the line's preferences that has one. */
 static const Unit *preferred_to_charge(const Case *at)
@@ -26,7 +26,7 @@ Verdict tactic_charge(const Case *at)
     }
     Contact contact;
     target = at->explains ? closest_enemy(at->table, at->unit, ALL_ARMS, NULL) : NULL;
-    return target ? check_charge(at->table, at->unit, target, &contact) : NO_ENEMY;
+    return target ? check_charge(at->table, at->unit, target, &contact) : NONE_IN_REACH;
 }
 
 /* Horse do not ride at troops in a wood or a manor, where they can only stand and be shot. */
@@ -167,5 +167,5 @@ Verdict tactic_seek_charge(const Case *at)
         return ALLOWED;
     }
     const Unit *enemy = closest_enemy(at->table, at->unit, ALL_ARMS, is_in_the_open);
-    return enemy ? ride_at(at, enemy) : NO_ENEMY;
+    return enemy ? ride_at(at, enemy) : NONE_IN_REACH;
 }

@@ -42,7 +42,7 @@ Urgency stronger_flank_first;
 
 /* foot.c */
 Tactic tactic_harass, tactic_advance_under_fire, tactic_advance_to_engage,
-    tactic_advance_to_contact;
+    tactic_advance_to_contact, tactic_clear_fire;
 Urgency trailing_first;
 
 /* reserves.c */

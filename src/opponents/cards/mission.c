@@ -70,7 +70,7 @@ void cards_assign_tasks(Play *play, int side)
 
 static const Unit *defender_to_charge(const Case *at, const Shape *shape)
 {
-    FOR_NEARBY (enemy, at->table, enemy_of(at->unit->side), ((Area){shape->least, shape->most})) {
+    FOR_NEARBY (enemy, at->table, enemy_of(at->unit->side), shape_bounds(shape)) {
         bool entering_is_enough = at->table->drill->melee_in_grounds && enemy->grounds != NONE;
         if (!entering_is_enough && shape_contains(shape, enemy->base.centre) &&
             can_charge(at->table, at->unit, enemy)) {

@@ -10,6 +10,7 @@ static const struct {
     Urgency *urgency;
     bool is_free;    /* it goes on after the limit is reached */
     bool for_tasked; /* it applies to units that are away on the mission too */
+    bool is_task;    /* it applies only to the units that were sent to an objective */
     bool is_errand;  /* it applies only to the units that were given over to it */
 } tactics[ACTION_COUNT] = {
     [DO_FACE_THREAT] = {tactic_face_threat, .is_free = true, .for_tasked = true},
@@ -23,9 +24,9 @@ static const struct {
     [DO_ADVANCE_TO_CONTACT] = {tactic_advance_to_contact},
     [DO_FOLLOW] = {tactic_follow, cavalry_first},
     [DO_RETIRE] = {tactic_retire},
-    [DO_SEIZE] = {tactic_mission, .for_tasked = true},
-    [DO_GARRISON] = {tactic_mission, .for_tasked = true},
-    [DO_COUNTER_ATTACK] = {tactic_mission, .for_tasked = true},
+    [DO_SEIZE] = {tactic_mission, .for_tasked = true, .is_task = true},
+    [DO_GARRISON] = {tactic_mission, .for_tasked = true, .is_task = true},
+    [DO_COUNTER_ATTACK] = {tactic_mission, .for_tasked = true, .is_task = true},
     [DO_CONVOY] = {tactic_convoy, nearest_the_exit_first},
     [DO_GUARD] = {tactic_guard, .is_errand = true},
     [DO_RAID] = {tactic_raid, .is_errand = true},
@@ -103,10 +104,11 @@ static Verdict check_called_on(const Case *at)
     if (tactics[at->line->action].is_errand && !is_its_errand(at)) {
         return PASS("the mission does not call on it for this now");
     }
+    if (tactics[at->line->action].is_task && at->duty->task == NONE) {
+        return PASS("it is not one of the closest to an objective");
+    }
     if (tactics[at->line->action].for_tasked) {
-        return tactics[at->line->action].propose == tactic_mission && at->duty->task == NONE
-                   ? PASS("it is not one of the closest to an objective")
-                   : ALLOWED;
+        return ALLOWED;
     }
     if (at->duty->errand != NONE && !is_its_errand(at)) {
         return PASS("it is taken up with the mission");

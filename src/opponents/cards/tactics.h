@@ -21,6 +21,7 @@ typedef struct {
 typedef Verdict Tactic(const Case *at);
 
 #define PASS(...) REFUSED(NULL, __VA_ARGS__)
+#define NO_ENEMY PASS("there is no enemy on the table")
 
 static inline const Deck *deck_of(const View *view, int side)
 {
@@ -70,7 +71,7 @@ bool order_to_cover(const Case *at, const Unit *enemy, const Unit *target, Merit
 
 /* Whole lines, from the files that have them. */
 Verdict order_to_objective(const Case *at, int objective);
-Tactic tactic_face_threat, tactic_seek_charge, tactic_clear_fire;
+Tactic tactic_face_threat, tactic_seek_charge;
 
 /* shooting.c */
 /* Fills in a unit's shot, if it has one. */

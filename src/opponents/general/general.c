@@ -42,9 +42,9 @@ static UnitSet free_units(const View *view, int side, unsigned arms, unsigned zo
 }
 
 /* Takes from `units`, which is not empty, the one that is closest to an enemy. */
-static int take_foremost(const View *view, UnitSet *units)
+static int take_most_exposed(const View *view, UnitSet *units)
 {
-    int foremost = set_next(units, 0);
+    int closest = set_next(units, 0);
     double least = INFINITY;
     FOR_SET (i, units) {
         const Unit *unit = unit_at(view, i);
@@ -52,11 +52,11 @@ static int take_foremost(const View *view, UnitSet *units)
         double gap = enemy ? box_gap(&unit->base, &enemy->base) : INFINITY;
         if (gap < least - HAIR) {
             least = gap;
-            foremost = i;
+            closest = i;
         }
     }
-    set_remove(units, foremost);
-    return foremost;
+    set_remove(units, closest);
+    return closest;
 }
 
 /* `name` is NULL for a single unit. */
@@ -89,8 +89,7 @@ static void review(Play *play, const UnitSet *units, const char *name)
     }
     for (Role role = 0; role < ROLES; role++) {
         if (string_is(general_lines[role].id, play->cited.line)) {
-            UnitSet changed = units_new_to(&play->view, units, role);
-            assign_role(play, &changed, role);
+            UnitSet changed = assign_role(play, units, role);
             tell_plan(play, &changed, name, role);
         }
     }
@@ -112,7 +111,7 @@ static void brief(Play *play, Briefing briefing)
     UnitSet army = free_units(&play->view, side, ALL_ARMS, ANY_ZONE);
     for (int i = 0; i < SINGLED_OUT && !set_is_empty(&army); i++) {
         UnitSet one = {0};
-        set_add(&one, take_foremost(&play->view, &army));
+        set_add(&one, take_most_exposed(&play->view, &army));
         review(play, &one, NULL);
     }
 }

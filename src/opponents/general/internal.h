@@ -39,7 +39,8 @@ extern Tactic *const role_tactics[ROLES];
 bool role_suits(const View *view, const Unit *unit, Role role);
 /* Those of `units` that a role suits, and that have another. */
 UnitSet units_new_to(const View *view, const UnitSet *units, Role role);
-void assign_role(Play *play, const UnitSet *units, Role role);
+/* Gives it to those, and returns them. */
+UnitSet assign_role(Play *play, const UnitSet *units, Role role);
 
 /* fire.c */
 Tactic tactic_concentrate;

@@ -1,8 +1,6 @@
 /* The few things that the general can tell a unit to do. */
 #include "opponents/general/internal.h"
 
-#define NO_ENEMY PASS("there is no enemy on the table")
-
 /* Skirmishers keep this far inside their range, and do not stir for less than a step. */
 #define INSIDE_RANGE 0.5
 #define LEAST_STEP 2.0
@@ -175,10 +173,11 @@ UnitSet units_new_to(const View *view, const UnitSet *units, Role role)
     return changed;
 }
 
-void assign_role(Play *play, const UnitSet *units, Role role)
+UnitSet assign_role(Play *play, const UnitSet *units, Role role)
 {
     UnitSet changed = units_new_to(&play->view, units, role);
     FOR_SET (i, &changed) {
         play->state->duties[i].role = (int)role;
     }
+    return changed;
 }

@@ -90,15 +90,8 @@ static Choice give_order(const View *view, const Question *question)
 
 static Choice choose_by_roles(const View *view, const Question *question, Random *random)
 {
-    if (question->orders & BIT(ORDER_PLACE)) {
-        return cards_opponent.choose(view, question, random);
-    }
-    Choice advised = cards_take_advice(view, question);
-    if (question->topic->routine || advised.order.kind != ORDER_DONE) {
-        return advised;
-    }
-    return question->orders & MOVING_ORDERS ? give_order(view, question)
-                                            : general_shoot(view, question);
+    (void)random;
+    return cards_choose_with(view, question, give_order, general_shoot);
 }
 
 /* A stance that the umpire imposes leaves the army to that card. */

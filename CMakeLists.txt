@@ -13,6 +13,10 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # A fused multiply-add rounds differently, and a seed must give one battle on every machine.
 add_compile_options(-ffp-contract=off -fno-math-errno)
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Werror -Wno-missing-field-initializers)
+# GCC's own way of clearing or copying an order, on x86, is slower than a call to the C library.
+include(CheckCCompilerFlag)
+check_c_compiler_flag(-mstringop-strategy=libcall has_stringop_strategy)
+add_compile_options($<$<BOOL:${has_stringop_strategy}>:-mstringop-strategy=libcall>)
 if(PIKESTAFF_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
   add_link_options(-fsanitize=address,undefined)

@@ -1,5 +1,4 @@
 /* The charts, against looking at every unit. */
-#include "table/nearby.h"
 #include "table/unit_set.h"
 #include "witness.h"
 
@@ -9,7 +8,7 @@ static void expect_none_missed(const Table *table, int side, const Box *probe)
 {
     UnitSet found = {0};
     int last = NONE;
-    FOR_NEARBY (unit, table, side, box_surrounds(probe, 0)) {
+    FOR_NEARBY (unit, table, table->census->troops[side], box_surrounds(probe, 0)) {
         cr_assert(unit->index > last && unit->status == UNIT_ON_TABLE &&
                   (side == BOTH_SIDES || unit->side == side));
         last = unit->index;

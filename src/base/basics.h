@@ -32,6 +32,12 @@ static inline int divide_up(int number, int divisor)
     return (number + divisor - 1) / divisor;
 }
 
+/* The place of the first bit that is set. There must be one. */
+static inline int lowest_bit(uint64_t bits)
+{
+    return __builtin_ctzll(bits);
+}
+
 static inline double min_real(double a, double b)
 {
     return a < b ? a : b;

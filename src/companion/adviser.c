@@ -45,8 +45,7 @@ static void wait_until_ready(Play *play)
 
 static void tick_off(Play *play, const Unit *unit)
 {
-    edit_unit(play, unit)->status =
-        !is_troops(&play->view.table, unit) ? UNIT_FLED : UNIT_DESTROYED;
+    set_status(play, unit, !is_troops(&play->view.table, unit) ? UNIT_FLED : UNIT_DESTROYED);
     EMIT(play, event_for(&play->view.table, unit, "removed"), NULL,
          "{unit}: ticked off as {_fled?gone from the field|lost}.", UNIT("unit", unit),
          WORD("to", status_words[unit->status]), FLAG("_fled", unit->status == UNIT_FLED));

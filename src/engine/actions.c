@@ -38,10 +38,10 @@ static void set_base(Play *play, const Unit *unit, Point centre, Point facing)
     Unit *moved = edit_unit(play, unit);
     int grounds = unit->grounds;
     moved->base = box_at(unit->base, centre, facing);
-    survey(&play->view.table, moved, play->state->charts);
+    survey(&play->view.table, moved, &play->state->census);
     if (unit->grounds != grounds) {
         moved->arrival = ++play->state->arrivals;
-        mark_melees(&play->view.table, play->state->units);
+        review_melees(play);
     }
 }
 
@@ -52,7 +52,7 @@ void make_way_for(Play *play, const Unit *unit)
         const Unit *commander = commander_of(table, side);
         Box base = commander->base;
         if (commander != unit && commander->status == UNIT_ON_TABLE &&
-            boxes_overlap(&base, &unit->base) &&
+            boxes_may_be_within(&base, &unit->base, 0) && boxes_overlap(&base, &unit->base) &&
             find_place(table, commander, whole_table(table->ground), &base)) {
             set_base(play, commander, base.centre, base.front);
             EMIT(play, "commander", "T10", "{unit} stepped aside, to {place}.",
@@ -66,7 +66,7 @@ void set_down(Play *play, const Unit *unit, const Box *base)
     if (unit->status == UNIT_UNPLACED || unit->status >= UNIT_WAITING) {
         edit_duty(play, unit)->home_x = base->centre.x;
     }
-    edit_unit(play, unit)->status = UNIT_ON_TABLE;
+    set_status(play, unit, UNIT_ON_TABLE);
     set_base(play, unit, base->centre, base->front);
 }
 
@@ -131,7 +131,8 @@ static void take_wagons(Play *play, const Unit *unit, int named)
             Unit *prize = edit_unit(play, wagon);
             prize->side = unit->side;
             prize->captured = !prize->captured;
-            edit_duty(play, wagon)->deed = DEED_OTHER; /* it takes this phase to turn the team */
+            set_deed(play->state, wagon->index,
+                     DEED_OTHER); /* it takes this phase to turn the team */
             EMIT(play, "capture", "T13", "{unit} took {wagon}.", UNIT("unit", unit),
                  UNIT("wagon", wagon), SIDE("side", unit->side));
         }
@@ -162,7 +163,7 @@ void make_contact(Play *play, const Unit *unit, const Unit *target, const Contac
     charger->foe = target->index;
     charger->face = contact->face;
     charger->arrival = ++play->state->arrivals;
-    mark_melees(&play->view.table, play->state->units);
+    review_melees(play);
     EMIT(play, "move", rule, move_kinds[MOVE_CHARGE].sentence, UNIT("unit", unit),
          PLACE(&unit->base), LENGTH("distance", contact->length), WORD("kind", "charge"),
          UNIT("target", target), WORD("face", face_words[contact->face]), CITED);
@@ -198,7 +199,7 @@ static void withdraw(Play *play, const Unit *unit)
     bool escapes = has_exit(ground, unit->side) && ask(play, &BY_EXIT, unit, NULL);
     edit_unit(play, unit)->escaped = escapes;
     if (is_wagon(&play->view.table, unit)) {
-        edit_unit(play, unit)->status = UNIT_WITHDRAWN;
+        set_status(play, unit, UNIT_WITHDRAWN);
         EMIT(play, "escape", "T16", "{side} got {unit} away{exit? by {exit}}.", UNIT("unit", unit),
              SIDE("side", unit->side),
              WORD("exit", escapes ? ground->exits[unit->side].name : NULL), CITED);
@@ -237,7 +238,7 @@ static void review_contacts(Play *play, const Unit *unit)
         charger->face = box_arc(&unit->base, step_from(unit->base.centre, enemy->base.front, -100));
         charger->foe = boxes_within(&unit->base, &enemy->base, TOUCHING) ? unit->index : NONE;
     }
-    mark_melees(table, play->state->units);
+    review_melees(play);
 }
 
 static const Fact ROOM = {{"room", "T5", "Has {unit} room to turn and face {other}?"}};
@@ -284,12 +285,12 @@ void break_contact(Play *play, const Unit *unit)
         return;
     }
     edit_unit(play, unit)->foe = NONE;
-    FOR_SIDE (enemy, &play->view.table, enemy_of(unit->side)) {
+    FOR_AMONG (enemy, &play->view.table, play->state->census.in_melee) {
         if (enemy->foe == unit->index) {
             edit_unit(play, enemy)->foe = NONE;
         }
     }
-    mark_melees(&play->view.table, play->state->units);
+    review_melees(play);
 }
 
 static const Fact LEAVES = {{"leaves", "T7", "{unit} goes {length}. Does it leave the table?"}};
@@ -322,23 +323,25 @@ void make_retreat(Play *play, const Unit *unit, const Retreat *retreat, MoveKind
 }
 
 /* A first-line unit leaves a gap, and any unit that comes back is a reserve. */
-static void vacate_post(Duty *duty, const Unit *unit)
+static void vacate_post(Play *play, const Unit *unit)
 {
+    Duty *duty = edit_duty(play, unit);
     if (duty->post.rank == RANK_FIRST) {
         duty->has_gap = !is_on_mission(duty);
         duty->gap_x = unit->base.centre.x;
-        duty->post.rank = RANK_RESERVE;
+        set_post(play, unit, (Post){duty->post.zone, RANK_RESERVE});
     }
-    duty->task = duty->errand = duty->shot_by = NONE;
+    duty->shot_by = NONE;
+    set_mission(play, unit, NONE, NONE);
 }
 
 void remove_unit(Play *play, const Unit *unit, Status to, const char *rule, const char *sentence)
 {
     bool was_on_table = unit->status == UNIT_ON_TABLE;
-    edit_unit(play, unit)->status = to;
+    set_status(play, unit, to);
     break_contact(play, unit);
     edit_unit(play, unit)->grounds = NONE;
-    vacate_post(edit_duty(play, unit), unit);
+    vacate_post(play, unit);
     rouse(play, unit);
     HEADLINE(play, "removed", rule, sentence, UNIT("unit", unit), WORD("to", status_words[to]),
              to == UNIT_WITHDRAWN ? CITED : LINE(NONE, NULL));
@@ -361,7 +364,7 @@ bool roll_commander_risk(Play *play, int side)
     int risk = play->view.game->table.commander_risk;
     bool gone = roll_at_most(play, &RISK, by_unit(commander), 6, risk);
     if (gone) {
-        edit_unit(play, commander)->status = UNIT_FLED;
+        set_status(play, commander, UNIT_FLED);
     }
     EMIT(play, "commander_risk", "T10",
          "{unit} was caught up in it: rolled {roll}, in danger on {needed} or less, and "

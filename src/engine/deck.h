@@ -91,6 +91,7 @@ typedef struct {
     int nerve; /* the d6 that a stance line needs; 0 for no roll */
     int units;
     double share, distance;
+    int number; /* in a game: see line_number */
 } Line;
 
 typedef struct {
@@ -117,6 +118,12 @@ typedef struct {
 static inline CardKind card_for(Stance stance)
 {
     return (CardKind)(CARD_RETIRE + stance - STANCE_RETIRE);
+}
+
+/* Each place in a deck has a number, from 1. */
+static inline int line_number(CardKind card, int place)
+{
+    return 1 + (int)card * MAX_LINES + place;
 }
 
 /* Both return NULL when there is none. */

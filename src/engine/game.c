@@ -129,14 +129,24 @@ static double largest_radius(const Game *game)
     return largest;
 }
 
+static void take_deck(Deck *own, const Deck *deck)
+{
+    *own = *deck;
+    for (CardKind card = 0; card < CARD_COUNT; card++) {
+        for (int i = 0; i < own->cards[card].count; i++) {
+            own->cards[card].lines[i].number = line_number(card, i);
+        }
+    }
+}
+
 Game *game_new(const Scenario *scenario, const RuleSet *rules, const Deck *const decks[SIDES],
                const Changes *changes, Error *error)
 {
     Game *game = allocate(sizeof *game);
     game->scenario = scenario;
     game->rules = rules;
-    game->decks[SIDE_A] = *decks[SIDE_A];
-    game->decks[SIDE_B] = *decks[SIDE_B];
+    take_deck(&game->decks[SIDE_A], decks[SIDE_A]);
+    take_deck(&game->decks[SIDE_B], decks[SIDE_B]);
 
     Changes all = {0};
     add_changes_for(rules, &scenario->changes, &all);
@@ -251,12 +261,16 @@ void game_start(const Game *game, State *state)
     memset(state, 0, offsetof(State, duties));
     state->side = state->winner = NONE;
     state->count = scenario->first[SIDES] + SIDES + scenario->wagons;
-    memset(state->charts, 0, (size_t)count_charts(state->count) * sizeof(Chart));
+
     for (int i = 0; i < state->count; i++) {
         const Recruit *recruit = &scenario->recruits[i];
         Unit *unit = &state->units[i];
-        *unit = (Unit){
-            .index = i, .side = recruit->side, .type = recruit->type, .foe = NONE, .grounds = NONE};
+        *unit = (Unit){.index = i,
+                       .side = recruit->side,
+                       .type = recruit->type,
+                       .foe = NONE,
+                       .grounds = NONE,
+                       .hill = NONE};
         state->duties[i] = (Duty){.shot_by = NONE, .target = NONE, .task = NONE, .errand = NONE};
         if (i < scenario->first[SIDES]) {
             muster_unit(game, unit, &state->duties[i]);
@@ -266,6 +280,18 @@ void game_start(const Game *game, State *state)
         } else {
             muster_wagon(game, unit);
         }
+    }
+    game_take_stock(game, state);
+}
+
+void game_take_stock(const Game *game, State *state)
+{
+    const View view = game_view(game, state);
+    take_census(&view.table, state->units, state->count, &state->census);
+    state->postings = (Postings){0};
+    for (int i = 0; i < state->count; i++) {
+        set_deed(state, i, state->duties[i].deed);
+        note_duty(state, i);
     }
 }
 
@@ -278,8 +304,7 @@ View game_view(const Game *game, const State *state)
                    state->units,
                    {first[0], first[1], first[2]},
                    game->scenario->wagons,
-                   state->charts,
-                   {CHART_STRIPS / ground->width, CHART_STRIPS / ground->depth}};
+                   &state->census};
     return (View){game, state, table};
 }
 

@@ -63,6 +63,9 @@ void muster_unit(const Game *game, Unit *unit, Duty *duty);
 /* The state in which a battle begins. */
 void game_start(const Game *game, State *state);
 
+/* Works out the postings and the census afresh, for a state that was changed by hand. */
+void game_take_stock(const Game *game, State *state);
+
 View game_view(const Game *game, const State *state);
 
 static inline const Duty *duty_of(const View *view, const Unit *unit)

@@ -94,11 +94,8 @@ void rouse(Play *play, const Unit *unit)
     if (unit->asleep) {
         Unit awake = *unit;
         muster_unit(play->view.game, &awake, &(Duty){0});
-        Unit *sleeper = edit_unit(play, unit);
-        sleeper->asleep = false;
-        sleeper->move = awake.move;
-        sleeper->charge = awake.charge;
-        sleeper->range = awake.range;
+        edit_unit(play, unit)->asleep = false;
+        set_powers(play, unit, awake.move, awake.charge, awake.range);
     }
 }
 

@@ -71,7 +71,7 @@ static void join_listed_melees(Play *play)
                 charger->foe = enemy->index;
                 charger->face = face;
                 charger->arrival = ++play->state->arrivals;
-                mark_melees(table, play->state->units);
+                review_melees(play);
             }
         }
     }

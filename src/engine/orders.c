@@ -110,6 +110,9 @@ Verdict check_on_table(const View *view, const Order *order)
     if (!has_map(view)) {
         return check_without_map(view, order);
     }
+    if (order->is_measured) {
+        return ALLOWED;
+    }
     const Table *table = &view->table;
     const Unit *unit = unit_at(view, order->unit);
     const Unit *target = unit_at(view, order->target);
@@ -192,64 +195,61 @@ bool counts_toward_limit(const Table *table, const Unit *unit)
 
 int moves_used(const View *view, int side)
 {
+    const Table *table = &view->table;
     int moved = 0;
-    for (int i = view->table.first[side]; i < view->table.first[side + 1]; i++) {
-        moved += view->state->duties[i].deed == DEED_MOVE &&
-                 counts_toward_limit(&view->table, unit_at(view, i));
+    FOR_AMONG (unit, table, view->state->postings.moved) {
+        moved += (unit->side == side) & counts_toward_limit(table, unit);
     }
     return moved;
 }
 
-static bool awaits_order(const View *view, const Unit *unit)
+/* Of some units that are on the table, those that could take an order. */
+static UnitSet awaiting_orders(const View *view, UnitSet units)
 {
-    return unit->status == UNIT_ON_TABLE && !unit->in_melee && !unit->asleep &&
-           duty_of(view, unit)->deed == DEED_NONE;
+    const Census *census = view->table.census;
+    return set_minus(
+        units, set_or(set_or(census->in_melee, census->asleep), view->state->postings.ordered));
 }
 
 Question move_question(const View *view, const Topic *topic, int side, unsigned arms)
 {
+    const Table *table = &view->table;
+    UnitSet units = troops_of(table, side, arms);
+    if (arms == ALL_ARMS) {
+        const Unit *commander = commander_of(table, side);
+        set_put(&units, commander->index, has_map(view) && commander->status == UNIT_ON_TABLE);
+        FOR_WAGONS (wagon, table) {
+            set_put(&units, wagon->index, wagon->side == side);
+        }
+    }
     Question question = choice_question(topic, side, MOVING_ORDERS);
-    FOR_SIDE (unit, &view->table, side) {
-        if (BIT(unit->arm) & arms && awaits_order(view, unit)) {
-            set_add(&question.units, unit->index);
-        }
-    }
-    const Unit *commander = commander_of(&view->table, side);
-    if (arms == ALL_ARMS && has_map(view) && awaits_order(view, commander)) {
-        set_add(&question.units, commander->index);
-    }
-    FOR_WAGONS (wagon, &view->table) {
-        if (arms == ALL_ARMS && wagon->side == side && awaits_order(view, wagon)) {
-            set_add(&question.units, wagon->index);
-        }
-    }
+    question.units = awaiting_orders(view, units);
     return question;
 }
 
-/* Few shots change the table, so the answer is kept from one to the next. */
-static bool could_shoot(Play *play, const Unit *unit)
+/* Few shots change the table, so the answers are kept from one to the next. */
+static UnitSet with_targets(Play *play, UnitSet units)
 {
-    if (!has_map(&play->view) || unit->range <= 0) {
-        return unit->range > 0;
+    const View *view = &play->view;
+    Firers *firers = &play->firers;
+    if (firers->edition != play->state->census.edition) {
+        *firers = (Firers){play->state->census.edition};
     }
-    if (!set_has(&play->surveyed, unit->index)) {
-        set_add(&play->surveyed, unit->index);
-        set_remove(&play->with_targets, unit->index);
-        const Unit *last = unit_at(&play->view, duty_of(&play->view, unit)->target);
-        if (has_target(&play->view.table, unit, last)) {
-            set_add(&play->with_targets, unit->index);
-        }
+    const UnitSet untried = set_minus(units, firers->tried);
+    FOR_AMONG (unit, &view->table, untried) {
+        set_put(&firers->with_targets, unit->index,
+                has_target(&view->table, unit, unit_at(view, duty_of(view, unit)->target)));
     }
-    return set_has(&play->with_targets, unit->index);
+    firers->tried = set_or(firers->tried, untried);
+    return set_and(units, firers->with_targets);
 }
 
 Question fire_question(Play *play, const Topic *topic, int side)
 {
+    const Census *census = &play->state->census;
+    const UnitSet ready =
+        awaiting_orders(&play->view, set_and(census->troops[side], census->armed));
     Question question = choice_question(topic, side, BIT(ORDER_FIRE));
-    FOR_SIDE (unit, &play->view.table, side) {
-        if (awaits_order(&play->view, unit) && could_shoot(play, unit)) {
-            set_add(&question.units, unit->index);
-        }
-    }
+    question.units = has_map(&play->view) ? with_targets(play, ready) : ready;
     return question;
 }

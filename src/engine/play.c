@@ -9,7 +9,13 @@
 
 void play_start(Play *play, const Game *game, State *state, uint64_t seed, Source *source)
 {
-    *play = (Play){.view = game_view(game, state), .state = state, .source = source, .seed = seed};
+    memset(play, 0, offsetof(Play, sightings));
+    play->view = game_view(game, state);
+    play->view.table.sightings = &play->sightings;
+    play->state = state;
+    play->source = source;
+    play->seed = seed;
+    sightings_start(&play->sightings, state->count);
 }
 
 const Phase *current_phase(const View *view)
@@ -73,22 +79,36 @@ static Random keyed_dice(const Play *play, const Question *question)
     return random_named(random, question->topic->id);
 }
 
-static int draw_at_random(const Pack *pack, Random *random)
+static int draw_at_random(const Pack *pack, Random random)
 {
     int kind = 0;
-    for (int card = random_below(random, pack_size(pack)); card >= pack->left[kind]; kind++) {
+    for (int card = random_below(&random, pack_size(pack)); card >= pack->left[kind]; kind++) {
         card -= pack->left[kind];
     }
     return kind;
 }
 
 /* Opponents propose, and check_order disposes. */
-static Choice opponent_choice(const View *view, const Question *question, Random *random)
+static void ask_opponent(const Play *play, const Question *question, Choice *choice)
 {
-    Choice choice = opponent_for(view, question->side)->choose(view, question, random);
-    bool legal = choice.is_checked || allowed(check_order(view, question, &choice.order));
-    assert(allowed(check_order(view, question, &choice.order)));
-    return legal ? choice : plain_choice(advised_order(question));
+    const View *view = &play->view;
+    const Opponent *opponent = opponent_for(view, question->side);
+    Random random = opponent->is_random ? keyed_dice(play, question) : (Random){0};
+    clear_choice(choice);
+    opponent->choose(view, question, opponent->is_random ? &random : NULL, choice);
+    const bool legal = allowed(check_order(view, question, &choice->order));
+    choice->order.is_measured = false;
+    assert(allowed(check_order(view, question, &choice->order)));
+    if (!legal) {
+        *choice = plain_choice(advised_order(question));
+    }
+}
+
+static void roll_dice(Dice dice, Random random, int *faces)
+{
+    for (int i = 0; i < dice.count; i++) {
+        faces[i] = 1 + random_below(&random, dice.sides);
+    }
 }
 
 static int measure_fact(const View *view, const Question *question)
@@ -108,22 +128,18 @@ static int measure_fact(const View *view, const Question *question)
 
 void answer_inline(const Play *play, const Question *question, Answer *answer)
 {
-    const View *view = &play->view;
-    Random random = question->kind == ASK_FACT ? (Random){0} : keyed_dice(play, question);
     switch (question->kind) {
     case ASK_CHOICE:
-        answer->choice = opponent_choice(view, question, &random);
+        ask_opponent(play, question, &answer->choice);
         break;
     case ASK_ROLL:
-        for (int i = 0; i < question->dice.count; i++) {
-            answer->faces[i] = 1 + random_below(&random, question->dice.sides);
-        }
+        roll_dice(question->dice, keyed_dice(play, question), answer->faces);
         break;
     case ASK_DRAW:
-        answer->value = draw_at_random(question->pack, &random);
+        answer->value = draw_at_random(question->pack, keyed_dice(play, question));
         break;
     case ASK_FACT:
-        answer->value = measure_fact(view, question);
+        answer->value = measure_fact(&play->view, question);
         break;
     }
 }
@@ -157,13 +173,13 @@ static void remember(Play *play, const Question *question, const Choice *choice)
     }
     Duty *duty = &state->duties[order->unit];
     if (!question->topic->routine) {
-        duty->deed = order_deed(order);
+        set_deed(state, order->unit, order_deed(order));
     }
     if (order->kind == ORDER_FIRE && order->target != NONE) {
         duty->target = order->target;
     }
     if (choice->post.rank != RANK_NONE) {
-        duty->post = choice->post;
+        set_post(play, &state->units[order->unit], choice->post);
     }
     if (choice->fills != NONE) {
         state->duties[choice->fills].has_gap = false;
@@ -172,7 +188,7 @@ static void remember(Play *play, const Question *question, const Choice *choice)
 
 Order choose(Play *play, const Question *question)
 {
-    Answer answer = {0};
+    Answer answer;
     bool answered = get_answer(play, question, &answer);
     if (answered && answer.choice.order.kind == ORDER_RULING) {
         apply_ruling(play, &answer.choice);
@@ -237,7 +253,7 @@ int draw(Play *play, const Topic *topic, int side, Pack *pack)
     Question question = {ASK_DRAW, topic, side, NONE, NONE, .pack = pack};
     Answer answer;
     if (!get_answer(play, &question, &answer)) {
-        answer.value = draw_at_random(pack, &(Random){0});
+        answer.value = draw_at_random(pack, (Random){0});
     }
     pack->left[answer.value]--;
     return answer.value;
@@ -249,29 +265,34 @@ const char *const *fact_answers(const Fact *fact)
     return fact->answers ? fact->answers : no_or_yes;
 }
 
-static Answer put_question(Play *play, const Fact *fact, const Unit *unit, const Unit *other,
-                           double length)
+static void put_question(Play *play, const Fact *fact, const Unit *unit, const Unit *other,
+                         double length, Answer *answer)
 {
     Question question = {ASK_FACT,        &fact->topic,     unit->side,       unit->index,
                          index_of(other), .length = length, .objective = NONE};
-    Answer answer;
-    return get_answer(play, &question, &answer) ? answer : (Answer){0};
+    if (!get_answer(play, &question, answer)) {
+        memset(answer, 0, sizeof *answer);
+    }
 }
 
 int ask(Play *play, const Fact *fact, const Unit *unit, const Unit *other)
 {
-    return put_question(play, fact, unit, other, 0).value;
+    return ask_about(play, fact, unit, other, 0);
 }
 
 int ask_about(Play *play, const Fact *fact, const Unit *unit, const Unit *other, double length)
 {
-    return put_question(play, fact, unit, other, length).value;
+    Answer answer;
+    put_question(play, fact, unit, other, length, &answer);
+    return answer.value;
 }
 
 Named ask_for_units(Play *play, const Fact *fact, const Unit *unit, const Unit *other,
                     double length)
 {
-    return put_question(play, fact, unit, other, length).named;
+    Answer answer;
+    put_question(play, fact, unit, other, length, &answer);
+    return answer.named;
 }
 
 int ask_who_holds(Play *play, int side, int objective)
@@ -305,9 +326,11 @@ void emit(Play *play, Event event)
 
 void refresh_orders(Play *play)
 {
-    for (int i = 0; i < play->state->count; i++) {
-        play->state->duties[i].deed = DEED_NONE;
+    Postings *postings = &play->state->postings;
+    FOR_AMONG (unit, &play->view.table, postings->ordered) {
+        edit_duty(play, unit)->deed = DEED_NONE;
     }
+    postings->ordered = postings->moved = (UnitSet){0};
 }
 
 static void count_turn(Play *play, int side)
@@ -317,22 +340,20 @@ static void count_turn(Play *play, int side)
         4 * moves_used(&play->view, side) < count_on_table(&play->view.table, side, ALL_ARMS);
     army->quiet_turns = was_quiet ? army->quiet_turns + 1 : 0;
     army->turns++;
+    for (int i = play->view.table.first[side]; i < play->view.table.first[side + 1]; i++) {
+        play->state->duties[i].shot_by = NONE;
+    }
 }
 
 static void leave_phase(Play *play)
 {
     State *state = play->state;
-    bool was_its_turn = current_phase(&play->view)->briefing == BRIEF_TURN;
-    if (was_its_turn) {
+    if (current_phase(&play->view)->briefing == BRIEF_TURN) {
         count_turn(play, state->side);
     }
+    refresh_orders(play);
     for (int i = 0; i < state->count; i++) {
-        Duty *duty = &state->duties[i];
-        duty->deed = DEED_NONE;
-        duty->rolls = 0;
-        if (was_its_turn && state->units[i].side == state->side) {
-            duty->shot_by = NONE;
-        }
+        state->duties[i].rolls = 0;
     }
     for (int side = 0; side < SIDES; side++) {
         Army *army = &state->armies[side];

@@ -4,6 +4,7 @@
 
 #include "engine/event.h"
 #include "engine/game.h"
+#include "table/sight.h"
 
 enum { MAX_FACES = 4 * MAX_DICE };
 
@@ -22,6 +23,12 @@ typedef struct {
     Evidence evidence;
 } Citation;
 
+/* Those that have looked for a target, and those that found one. */
+typedef struct {
+    int edition; /* of the census, at the time */
+    UnitSet tried, with_targets;
+} Firers;
+
 struct Play {
     View view;
     State *state;
@@ -29,9 +36,13 @@ struct Play {
     uint64_t seed;
     bool stalled; /* a question is open: calls return blanks, and nothing is emitted */
     Citation cited;
-    UnitSet surveyed, with_targets; /* what fire_question has found since a unit last changed */
+
     int face_count;
     int faces[MAX_FACES]; /* the latest that were rolled in this step */
+
+    /* Kept only to save work. */
+    Firers firers;
+    Sightings sightings;
 };
 
 /* `source` may be NULL, when both sides have opponents. */
@@ -183,11 +194,49 @@ void begin_turn(Play *play);
 
 static inline Unit *edit_unit(Play *play, const Unit *unit)
 {
-    play->surveyed = (UnitSet){0};
+
     return &play->state->units[unit->index];
+}
+
+static inline void set_status(Play *play, const Unit *unit, Status status)
+{
+    edit_unit(play, unit)->status = status;
+    enrol(&play->view.table, unit, &play->state->census);
+}
+
+/* What a unit can do. A reach of 0 means that it cannot. */
+static inline void set_powers(Play *play, const Unit *unit, double move, double charge,
+                              double range)
+{
+    Unit *changed = edit_unit(play, unit);
+    changed->move = move;
+    changed->charge = charge;
+    changed->range = range;
+    enrol(&play->view.table, unit, &play->state->census);
+}
+
+/* Call it when a unit may have joined or left a melee. */
+static inline void review_melees(Play *play)
+{
+    mark_melees(&play->view.table, play->state->units, &play->state->census);
 }
 
 static inline Duty *edit_duty(Play *play, const Unit *unit)
 {
     return &play->state->duties[unit->index];
+}
+
+static inline void set_post(Play *play, const Unit *unit, Post post)
+{
+    edit_duty(play, unit)->post = post;
+    note_duty(play->state, unit->index);
+}
+
+/* Its part in the mission. Either may be NONE. */
+static inline void set_mission(Play *play, const Unit *unit, int task, int errand)
+{
+    edit_duty(play, unit)->task = task;
+    edit_duty(play, unit)->errand = errand;
+    set_put(&play->state->postings.with_task, unit->index, task != NONE);
+    set_put(&play->state->postings.on_errand, unit->index, errand != NONE);
 }

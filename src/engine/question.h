@@ -33,7 +33,9 @@ typedef struct {
     int target;    /* of a charge or a shot; or the unit that a move heads for or turns to */
     int objective; /* that a move heads for, for the log */
     Move move;
-    bool is_repeat; /* of its last shot, in the same circumstances */
+    bool is_repeat;   /* of its last shot, in the same circumstances */
+    bool is_measured; /* an opponent has found it legal on the table, which need not be asked again
+                       */
 } Order;
 
 static inline Order order_for(OrderKind kind, int unit, int target)
@@ -60,10 +62,11 @@ typedef struct {
 typedef struct {
     Order order;
     char line[LINE_ID_SIZE];
+    int line_number; /* for the lab; 0 unless an opponent has just cited a line of its deck */
     int next_line;
-    bool is_checked; /* the opponent has put it to check_order already */
-    Post post;       /* the unit's new one, unless its rank is RANK_NONE */
-    int fills;       /* the unit whose gap it fills, or NONE */
+
+    Post post; /* the unit's new one, unless its rank is RANK_NONE */
+    int fills; /* the unit whose gap it fills, or NONE */
     Evidence evidence;
     Ruling ruling; /* for ORDER_RULING */
 } Choice;
@@ -71,6 +74,12 @@ typedef struct {
 static inline Choice plain_choice(Order order)
 {
     return (Choice){.order = order, .fills = NONE};
+}
+
+/* No order, and no reason. */
+static inline void clear_choice(Choice *choice)
+{
+    *choice = (Choice){{ORDER_DONE, NONE, NONE, NONE}, .fills = NONE};
 }
 
 /* What a question is about. `prompt` may name {side}, {unit}, {other}, {limit}, {card},

@@ -129,8 +129,9 @@ typedef struct {
     /* Makes its rolls and plans, in a step of its own. May be NULL. */
     void (*brief)(Play *play, Briefing briefing);
 
-    /* A legal answer. It depends on the arguments alone. */
-    Choice (*choose)(const View *view, const Question *question, Random *random);
+    /* Fills in a clear choice with a legal answer, which depends on the arguments alone. `random`
+     * is NULL unless the opponent `is_random`. */
+    void (*choose)(const View *view, const Question *question, Random *random, Choice *choice);
 
     /* Why it is ending a phase with `unit` unmoved. May be NULL. */
     void (*explain)(const View *view, const Question *question, const Unit *unit, Reasoning *tell,
@@ -140,6 +141,7 @@ typedef struct {
 
     const Line *lines; /* that it cites, besides those of its deck */
     int line_count;
+    bool is_random;
 } Opponent;
 
 /* Everything that is built in. Each list ends with NULL. */

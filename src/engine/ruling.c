@@ -165,11 +165,11 @@ static void decide_fate(Play *play, const Unit *unit, int fate)
         edit_unit(play, unit)->escaped = false;
         place_unit(play, unit, &base, "T15", "The umpire brought back {unit}{place?, at {place}}.");
     } else if (!is_troops(&play->view.table, unit)) {
-        edit_unit(play, unit)->status = UNIT_FLED;
+        set_status(play, unit, UNIT_FLED);
         EMIT(play, "umpire", "T15", "The umpire sent {unit} from the field.", UNIT("unit", unit));
     } else {
         Status status = fate == RALLIES ? UNIT_RALLYING : UNIT_DESTROYED;
-        edit_unit(play, unit)->status = status; /* first, so that it is no risk to the commander */
+        set_status(play, unit, status); /* first, so that it is no risk to the commander */
         remove_unit(play, unit, status, "T15",
                     fate == RALLIES ? "The umpire sent {unit} to the Rally Zone."
                                     : "The umpire ruled that {unit} is lost.");

@@ -77,5 +77,22 @@ void state_copy(State *to, const State *from)
 {
     memcpy(to, from, offsetof(State, duties) + (size_t)from->count * sizeof(Duty));
     memcpy(to->units, from->units, (size_t)from->count * sizeof(Unit));
-    memcpy(to->charts, from->charts, (size_t)count_charts(from->count) * sizeof(Chart));
+    to->postings = from->postings;
+    census_copy(&to->census, &from->census);
+}
+
+void note_duty(State *state, int unit)
+{
+    const Duty *duty = &state->duties[unit];
+    Postings *postings = &state->postings;
+    for (Zone zone = 0; zone < ZONES; zone++) {
+        set_remove(&postings->zones[zone], unit);
+    }
+    for (Rank rank = 0; rank <= RANK_RESERVE; rank++) {
+        set_remove(&postings->ranks[rank], unit);
+    }
+    set_add(&postings->zones[duty->post.zone], unit);
+    set_add(&postings->ranks[duty->post.rank], unit);
+    set_put(&postings->with_task, unit, duty->task != NONE);
+    set_put(&postings->on_errand, unit, duty->errand != NONE);
 }

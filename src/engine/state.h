@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/deck.h"
-#include "table/table.h"
+#include "table/survey.h"
 
 /* Room for a rule set's own state, which it lays out as structs of ints. */
 enum { BATTLE_NOTES = 32, SIDE_NOTES = 16, UNIT_NOTES = 8 };
@@ -38,6 +38,13 @@ static inline bool is_on_mission(const Duty *duty)
 {
     return duty->task != NONE || duty->errand != NONE;
 }
+
+/* The units, sorted by their duties. */
+typedef struct {
+    UnitSet ordered, moved; /* in this phase */
+    UnitSet zones[ZONES], ranks[RANK_RESERVE + 1];
+    UnitSet with_task, on_errand;
+} Postings;
 
 /* T15: who commands a side, once the umpire has had a say. */
 typedef enum { SEAT_USUAL, SEAT_PERSON, SEAT_CARDS } Seat;
@@ -76,10 +83,23 @@ typedef struct {
     int count; /* of units, commanders and wagons; the rest of each array is never touched */
     Duty duties[MAX_UNITS];
     Unit units[MAX_UNITS];
-    Chart charts[MAX_CHARTS]; /* worked out from the units */
+
+    /* Worked out from those. */
+    Postings postings;
+    Census census;
 } State;
 
 /* The members that a save holds. The rest are worked out from them and from the scenario. */
 extern const Slot state_slots[], army_slots[], duty_slots[], unit_slots[];
 
 void state_copy(State *to, const State *from);
+
+/* Call it when a unit's post, task or errand has changed. */
+void note_duty(State *state, int unit);
+
+static inline void set_deed(State *state, int unit, Deed deed)
+{
+    state->duties[unit].deed = deed;
+    set_put(&state->postings.ordered, unit, deed != DEED_NONE);
+    set_put(&state->postings.moved, unit, deed == DEED_MOVE);
+}

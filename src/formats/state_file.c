@@ -150,10 +150,6 @@ static void read_unit(const Node *node, const Game *game, State *state, int inde
     if (unit->captured && index >= scenario->first[SIDES] + SIDES) {
         unit->side = enemy_of(unit->side);
     }
-    if (unit->status == UNIT_ON_TABLE) {
-        View view = game_view(game, state);
-        survey(&view.table, unit, state->charts);
-    }
 }
 
 static bool is_in_the_field(const Table *table, const Unit *unit)
@@ -199,5 +195,6 @@ void read_state(Node node, const Game *game, State *state)
     }
     View view = game_view(game, state);
     check_state(&node, &view);
-    mark_melees(&view.table, state->units);
+    game_take_stock(game, state);
+    mark_melees(&view.table, state->units, &state->census);
 }

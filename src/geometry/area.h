@@ -7,9 +7,17 @@ typedef struct {
     Point least, most;
 } Area;
 
+#define NOWHERE ((Area){{INFINITY, INFINITY}, {-INFINITY, -INFINITY}})
+#define EVERYWHERE ((Area){{-INFINITY, -INFINITY}, {INFINITY, INFINITY}})
+
 static inline Area area_about(Point centre, Point extent)
 {
     return (Area){minus(centre, extent), plus(centre, extent)};
+}
+
+static inline Area area_at(Point point)
+{
+    return (Area){point, point};
 }
 
 /* The smallest that holds a circle. */
@@ -36,6 +44,13 @@ static inline Area area_shared(Area a, Area b)
 {
     return (Area){{max_real(a.least.x, b.least.x), max_real(a.least.y, b.least.y)},
                   {min_real(a.most.x, b.most.x), min_real(a.most.y, b.most.y)}};
+}
+
+/* Without a hair to spare, and without a branch. */
+static inline bool area_holds(Area area, Point point)
+{
+    return min_real(min_real(point.x - area.least.x, area.most.x - point.x),
+                    min_real(point.y - area.least.y, area.most.y - point.y)) >= 0;
 }
 
 static inline bool area_has_point(Area area, Point point)

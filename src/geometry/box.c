@@ -2,29 +2,6 @@
 
 const char *const face_words[] = {"front", "right flank", "rear", "left flank", NULL};
 
-Box box_make(Point centre, Point front, double width, double depth)
-{
-    return (Box){centre, front, width / 2, depth / 2, sqrt(width * width + depth * depth) / 2};
-}
-
-Point box_face_heading(const Box *box, Face face)
-{
-    Point heading = face == FACE_RIGHT || face == FACE_LEFT ? right_of(box->front) : box->front;
-    return face == FACE_REAR || face == FACE_LEFT ? times(heading, -1) : heading;
-}
-
-Point box_face_middle(const Box *box, Face face)
-{
-    bool flank = face == FACE_RIGHT || face == FACE_LEFT;
-    return step_from(box->centre, box_face_heading(box, face),
-                     flank ? box->half_width : box->half_depth);
-}
-
-double box_face_length(const Box *box, Face face)
-{
-    return 2 * (face == FACE_RIGHT || face == FACE_LEFT ? box->half_depth : box->half_width);
-}
-
 static double distance_squared_to(const Box *box, Point point)
 {
     return box_local_distance_squared(box, box_local(box, point));
@@ -56,14 +33,6 @@ static inline Aspect aspect_from(const Box *box, const Box *other)
                     times(right_of(front), other->half_width)};
 }
 
-/* The gap between two boxes is at least this: how far the other lies beyond an edge of `box`. */
-static inline double lead_over_edges(const Box *box, Aspect other)
-{
-    return max_real(
-        fabs(other.centre.x) - box->half_width - fabs(other.ahead.x) - fabs(other.aside.x),
-        fabs(other.centre.y) - box->half_depth - fabs(other.ahead.y) - fabs(other.aside.y));
-}
-
 /* The square of the distance from `box` to the nearest corner of the other. */
 static inline double nearest_corner(const Box *box, Aspect other)
 {
@@ -75,29 +44,24 @@ static inline double nearest_corner(const Box *box, Aspect other)
                              box_local_distance_squared(box, minus(rear, other.aside))));
 }
 
-bool boxes_overlap(const Box *a, const Box *b)
+bool box_faces_a_corner(const Box *box, const Box *other)
 {
-    return lead_over_edges(a, aspect_from(a, b)) < -HAIR &&
-           lead_over_edges(b, aspect_from(b, a)) < -HAIR;
+    const Aspect seen = aspect_from(box, other);
+    const Point front = plus(seen.centre, seen.ahead);
+    const Point rear = minus(seen.centre, seen.ahead);
+    return max_real(max_real(depth_in_front_arc(box, plus(front, seen.aside)),
+                             depth_in_front_arc(box, minus(front, seen.aside))),
+                    max_real(depth_in_front_arc(box, plus(rear, seen.aside)),
+                             depth_in_front_arc(box, minus(rear, seen.aside)))) >= 0;
 }
 
 double box_gap(const Box *a, const Box *b)
 {
-    Aspect from_a = aspect_from(a, b);
-    Aspect from_b = aspect_from(b, a);
-    if (lead_over_edges(a, from_a) < -HAIR && lead_over_edges(b, from_b) < -HAIR) {
+    if (boxes_overlap(a, b)) {
         return 0;
     }
-    return sqrt(min_real(nearest_corner(a, from_a), nearest_corner(b, from_b)));
-}
-
-bool boxes_within(const Box *a, const Box *b, double gap)
-{
-    Aspect from_a = aspect_from(a, b);
-    if (lead_over_edges(a, from_a) > gap + 2 * HAIR) {
-        return false;
-    }
-    return box_local_distance_squared(a, from_a.centre) <= gap * gap || box_gap(a, b) <= gap + HAIR;
+    return sqrt(
+        min_real(nearest_corner(a, aspect_from(a, b)), nearest_corner(b, aspect_from(b, a))));
 }
 
 /* Narrows `from` and `to` to where a value that runs from `a` to `b` is within `half` of zero. */

@@ -14,7 +14,10 @@ typedef struct {
     double radius; /* from the centre to a corner */
 } Box;
 
-Box box_make(Point centre, Point front, double width, double depth);
+static inline Box box_make(Point centre, Point front, double width, double depth)
+{
+    return (Box){centre, front, width / 2, depth / 2, sqrt(width * width + depth * depth) / 2};
+}
 
 static inline Box box_at(Box box, Point centre, Point front)
 {
@@ -50,9 +53,27 @@ static inline Point box_corner(const Box *box, int corner)
                      corner < 2 ? box->half_depth : -box->half_depth);
 }
 
-Point box_face_heading(const Box *box, Face face);
-Point box_face_middle(const Box *box, Face face);
-double box_face_length(const Box *box, Face face);
+static inline bool is_flank(Face face)
+{
+    return face == FACE_RIGHT || face == FACE_LEFT;
+}
+
+static inline Point box_face_heading(const Box *box, Face face)
+{
+    Point heading = is_flank(face) ? right_of(box->front) : box->front;
+    return face == FACE_REAR || face == FACE_LEFT ? times(heading, -1) : heading;
+}
+
+static inline Point box_face_middle(const Box *box, Face face)
+{
+    return step_from(box->centre, box_face_heading(box, face),
+                     is_flank(face) ? box->half_width : box->half_depth);
+}
+
+static inline double box_face_length(const Box *box, Face face)
+{
+    return 2 * (is_flank(face) ? box->half_depth : box->half_width);
+}
 
 /* How far the box reaches from its centre along a heading. */
 static inline double box_extent(const Box *box, Point heading)
@@ -100,33 +121,68 @@ double box_segment_distance(const Box *box, Point a, Point b);
 
 /* T2: the shortest distance between two bases. */
 double box_gap(const Box *a, const Box *b);
-bool boxes_within(const Box *a, const Box *b, double gap);
+
+/* The furthest that either box lies beyond an edge of the other, which is negative if they overlap.
+ * Otherwise the gap is at least this, and at most sqrt(2) times it. */
+static inline double boxes_lead(const Box *a, const Box *b)
+{
+    const Point offset = minus(b->centre, a->centre);
+    const double along = fabs(dot(a->front, b->front));
+    const double across = fabs(cross(a->front, b->front));
+    return max_real(max_real(fabs(cross(offset, a->front)) - a->half_width -
+                                 across * b->half_depth - along * b->half_width,
+                             fabs(dot(offset, a->front)) - a->half_depth - along * b->half_depth -
+                                 across * b->half_width),
+                    max_real(fabs(cross(offset, b->front)) - b->half_width -
+                                 across * a->half_depth - along * a->half_width,
+                             fabs(dot(offset, b->front)) - b->half_depth - along * a->half_depth -
+                                 across * a->half_width));
+}
+
+static inline bool boxes_within(const Box *a, const Box *b, double gap)
+{
+    const double lead = boxes_lead(a, b);
+    return lead <= gap + 2 * HAIR &&
+           (1.5 * max_real(lead, 0) <= gap || box_gap(a, b) <= gap + HAIR);
+}
 
 /* Boxes that only touch do not overlap. */
-bool boxes_overlap(const Box *a, const Box *b);
+static inline bool boxes_overlap(const Box *a, const Box *b)
+{
+    return boxes_lead(a, b) < -HAIR;
+}
 
 /* The part of `a`-`b` inside the box, as shares of the way. False when there is none. */
 bool box_clip(const Box *box, Point a, Point b, double *from, double *to);
 
-/* False only when the whole line through `a` and `b` is sure to miss the box. */
-static inline bool box_may_be_on_line(const Box *box, Point a, Point b)
-{
-    double aside = cross(minus(b, a), minus(box->centre, a));
-    return aside * aside <= box->radius * box->radius * distance_squared(a, b);
-}
-
-/* A segment that only touches does not cross. Most pass wide of the box. */
+/* Whether `a`-`b` goes through the box, and does not just touch it. Most pass wide. */
 static inline bool box_crossed(const Box *box, Point a, Point b)
 {
-    Point way = minus(b, a);
-    double from = 0;
-    double to = 0;
-    return fabs(cross(way, minus(box->centre, a))) <= box_extent(box, right_of(way)) &&
-           box_clip(box, a, b, &from, &to);
+    const Point half = times(minus(b, a), 0.5);
+    const Point offset = minus(plus(a, half), box->centre);
+    const Point extent = {fabs(cross(half, box->front)), fabs(dot(half, box->front))};
+    const Point size = {box->half_width - HAIR, box->half_depth - HAIR};
+    return fabs(cross(half, offset)) <= size.x * extent.y + size.y * extent.x &&
+           max_real(fabs(cross(offset, box->front)) - size.x - extent.x,
+                    fabs(dot(offset, box->front)) - size.y - extent.y) <= 0;
 }
 
 /* True only when all of an arc is sure to be further than `length` from `point`. */
 bool box_arc_is_beyond(const Box *box, Face face, Point point, double length);
+
+/* How far a point, as seen from the box, is within its front arc; negative for one outside. */
+static inline double depth_in_front_arc(const Box *box, Point local)
+{
+    return min_real(local.y, local.y - box->half_depth - (fabs(local.x) - box->half_width - HAIR));
+}
+
+static inline bool box_faces(const Box *box, Point point)
+{
+    return depth_in_front_arc(box, box_local(box, point)) >= 0;
+}
+
+/* Whether any corner of `other` is in the front arc. */
+bool box_faces_a_corner(const Box *box, const Box *other);
 
 /* T3: the arc that `point` is in. The lines between arcs belong to the front and the rear. */
 static inline Face box_arc(const Box *box, Point point)

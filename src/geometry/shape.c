@@ -17,6 +17,33 @@ static Point inner_point(const Shape *shape)
     return between(west, east, (widest.from + widest.to) / 2);
 }
 
+/* Whether the outline keeps out of an area. It may run along its sides. */
+static bool is_clear_of(const Shape *shape, Area area)
+{
+    const Point size = minus(area.most, area.least);
+    const Box box = box_make(between(area.least, area.most, 0.5), (Point){0, 1},
+                             size.x + 2 * HAIR - SLIVER, size.y + 2 * HAIR - SLIVER);
+    for (int i = 0; i < shape->count; i++) {
+        if (box_crossed(&box, shape->points[i], shape_edge_end(shape, i))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The bounds of an area's points, drawn in toward its centre until they are inside it. */
+static Area find_core(const Shape *shape, Area bounds)
+{
+    for (int tenths = 0; shape->is_area && tenths < 10; tenths++) {
+        Area core = {between(bounds.least, shape->centre, tenths / 10.0),
+                     between(bounds.most, shape->centre, tenths / 10.0)};
+        if (is_clear_of(shape, core) && shape_covers(shape, shape->centre)) {
+            return core;
+        }
+    }
+    return NOWHERE;
+}
+
 void shape_prepare(Shape *shape)
 {
     Point least = shape->points[0];
@@ -29,27 +56,45 @@ void shape_prepare(Shape *shape)
     Point margin = {shape->margin, shape->margin};
     shape->least = minus(least, margin);
     shape->most = plus(most, margin);
+    shape->core = NOWHERE;
     shape->centre =
         shape->is_area ? inner_point(shape) : shape_nearest(shape, between(least, most, 0.5), NULL);
+    shape->core = find_core(shape, (Area){least, most});
 }
 
+/* Sets of a shape's points are bits, and so are sets of the edges that end at them. This moves each
+ * point of an area's set on to the next. */
+static uint64_t moved_on(const Shape *shape, uint64_t points)
+{
+    const uint64_t last = (uint64_t)1 << (shape->count - 1);
+    return (points & ~last) << 1 | ((points & last) != 0);
+}
+
+static Point point_before(const Shape *shape, int point)
+{
+    return shape->points[(point ? point : shape->count) - 1];
+}
+
+/* Only an edge that reaches the point's level matters. */
 static bool polygon_contains(const Shape *shape, Point point)
 {
+    uint64_t above = 0;
+    uint64_t level_or_above = 0;
+    for (int i = shape->count - 1; i >= 0; i--) {
+        above = 2 * above + (shape->points[i].y > point.y);
+        level_or_above = 2 * level_or_above + (shape->points[i].y >= point.y);
+    }
+    uint64_t edges =
+        (level_or_above | moved_on(shape, level_or_above)) & ~(above & moved_on(shape, above));
     bool inside = false;
-    const Point *from = &shape->points[shape->count - 1];
-    for (const Point *to = shape->points; to < shape->points + shape->count; from = to++) {
-        if ((from->y - point.y) * (to->y - point.y) > 0) {
-            continue;
-        }
-        Point a = minus(*from, point);
-        Point b = minus(*to, point);
+    for (; edges; edges &= edges - 1) {
+        Point a = minus(point_before(shape, lowest_bit(edges)), point);
+        Point b = minus(shape->points[lowest_bit(edges)], point);
         double side = cross(a, b);
         if (side == 0 && dot(a, b) <= 0) {
             return true;
         }
-        if ((a.y > 0) != (b.y > 0) && (side > 0) == (b.y > 0)) {
-            inside = !inside;
-        }
+        inside ^= ((a.y > 0) != (b.y > 0)) & ((side > 0) == (b.y > 0));
     }
     return inside;
 }
@@ -83,6 +128,10 @@ Point shape_nearest(const Shape *shape, Point point, Point *along)
 
 double shape_distance(const Shape *shape, Point point)
 {
+    Point nearest = area_nearest(shape_bounds(shape), point);
+    if (area_holds(shape->core, nearest)) {
+        return distance(point, nearest);
+    }
     if (shape_contains(shape, point)) {
         return 0;
     }
@@ -93,20 +142,23 @@ double shape_distance(const Shape *shape, Point point)
 int shape_cuts(const Shape *shape, Point a, Point b, double cuts[MAX_SHAPE_POINTS])
 {
     const Point way = minus(b, a);
-    const Point *from = &shape->points[shape->is_area ? shape->count - 1 : 0];
-    bool was_left = cross(way, minus(*from, a)) > 0;
+    uint64_t on_the_left = 0;
+    for (int i = shape->count - 1; i >= 0; i--) {
+        on_the_left = 2 * on_the_left + (cross(way, minus(shape->points[i], a)) > 0);
+    }
+    uint64_t edges = on_the_left ^ moved_on(shape, on_the_left);
+    edges &= shape->is_area ? UINT64_MAX : UINT64_MAX - 1; /* no edge ends at the start of a line */
     int count = 0;
-    for (const Point *to = shape->points; to < shape->points + shape->count; from = to++) {
-        bool is_left = cross(way, minus(*to, a)) > 0;
+    for (; edges; edges &= edges - 1) {
+        const int end = lowest_bit(edges);
         double share = 0;
-        if (is_left != was_left && line_is_crossed(a, b, *from, *to, &share)) {
+        if (line_is_crossed(a, b, point_before(shape, end), shape->points[end], &share)) {
             int place = count++;
             for (; place > 0 && cuts[place - 1] > share; place--) {
                 cuts[place] = cuts[place - 1];
             }
             cuts[place] = share;
         }
-        was_left = is_left;
     }
     return count;
 }
@@ -118,7 +170,8 @@ static void add_polygon_spans(const Shape *shape, Point a, Point b, Spans *spans
     for (int i = 0; i <= count; i++) {
         Span span = {i > 0 ? cuts[i - 1] : 0, i < count ? cuts[i] : 1};
         Point middle = between(a, b, (span.from + span.to) / 2);
-        if (shape_may_meet(shape, middle, middle) && polygon_contains(shape, middle)) {
+        if (area_holds(shape_bounds(shape), middle) &&
+            (area_holds(shape->core, middle) || polygon_contains(shape, middle))) {
             spans_add(spans, span);
         }
     }
@@ -155,6 +208,10 @@ static void add_margin_spans(const Shape *shape, Point a, Point b, Spans *spans)
 
 void shape_add_spans(const Shape *shape, Point a, Point b, Spans *spans)
 {
+    if (area_holds(shape->core, a) && area_holds(shape->core, b)) {
+        spans_add(spans, (Span){0, 1});
+        return;
+    }
     if (shape->is_area) {
         add_polygon_spans(shape, a, b, spans);
     }

@@ -9,13 +9,14 @@ enum { MAX_SHAPE_POINTS = 64 };
 typedef struct {
     Point least, most; /* bounds, margin included */
     Point centre;      /* a point well inside an area, or the middle of a line */
+    Area core;         /* all of this is inside it: the whole of a rectangle, and none of a line */
     double margin;     /* how far it spreads beyond its outline: half the width of a line */
     bool is_area;
     int count;
     Point points[MAX_SHAPE_POINTS];
 } Shape;
 
-/* Works out the bounds and the centre. Call it once the rest is filled in. */
+/* Works out the bounds, the centre and the core. Call it once the rest is filled in. */
 void shape_prepare(Shape *shape);
 
 static inline Area shape_bounds(const Shape *shape)
@@ -37,8 +38,8 @@ static inline Point shape_edge_end(const Shape *shape, int edge)
 /* False only when `a`-`b` is sure to miss the shape. */
 static inline bool shape_may_meet(const Shape *shape, Point a, Point b)
 {
-    return max_real(a.x, b.x) >= shape->least.x && min_real(a.x, b.x) <= shape->most.x &&
-           max_real(a.y, b.y) >= shape->least.y && min_real(a.y, b.y) <= shape->most.y;
+    const Area shared = area_shared(area_spanning(a, b), shape_bounds(shape));
+    return min_real(shared.most.x - shared.least.x, shared.most.y - shared.least.y) >= 0;
 }
 
 /* The same for the whole line through `a` and `b`. It weeds out most of what is left for a long
@@ -65,7 +66,8 @@ void shape_add_spans(const Shape *shape, Point a, Point b, Spans *spans);
 /* The outline counts as inside. */
 static inline bool shape_contains(const Shape *shape, Point point)
 {
-    return shape_may_meet(shape, point, point) && shape_covers(shape, point);
+    return area_holds(shape_bounds(shape), point) &&
+           (area_holds(shape->core, point) || shape_covers(shape, point));
 }
 
 /* Adds the parts of `a`-`b` that are inside the shape. */

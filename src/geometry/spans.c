@@ -7,6 +7,10 @@ void spans_add(Spans *spans, Span span)
     if (span.to - span.from <= SLIVER) {
         return;
     }
+    if (spans->count == 0) {
+        spans->spans[spans->count++] = span;
+        return;
+    }
     int first = 0;
     while (first < spans->count && spans->spans[first].to < span.from - SLIVER) {
         first++;

@@ -44,6 +44,7 @@ Bench *bench_new(const Game *game, const Query *query, Error *error)
     for (int i = 0; i < bench->scenario.first[SIDES]; i++) {
         bench->state.units[i].status = UNIT_ON_TABLE;
     }
+    game_take_stock(&bench->game, &bench->state);
     Play play;
     play_start(&play, &bench->game, &bench->state, 0, NULL);
     const Procedure *procedure = query->procedure;

@@ -22,7 +22,7 @@ typedef struct {
     double chance;    /* of this run */
     Fork trail[MAX_DEPTH];
     State state;
-} Walk;
+} Tour;
 
 /* The chance of each total of the dice. */
 static void sum_dice(const Dice *dice, double *chances)
@@ -85,15 +85,15 @@ static void show_faces(const Dice *dice, int total, int *faces)
 static bool follow_trail(Source *source, Play *play, const Question *question, Answer *answer)
 {
     (void)play;
-    Walk *walk = (Walk *)source;
+    Tour *tour = (Tour *)source;
     if (question->kind != ASK_ROLL && question->kind != ASK_DRAW) {
         bench_advise(question, answer);
         return true;
     }
-    assert(walk->depth < MAX_DEPTH);
-    Fork *fork = &walk->trail[walk->depth++];
-    if (walk->depth > walk->known) {
-        walk->known++;
+    assert(tour->depth < MAX_DEPTH);
+    Fork *fork = &tour->trail[tour->depth++];
+    if (tour->depth > tour->known) {
+        tour->known++;
         fork->count = fork->taken = 0;
         if (question->kind == ASK_ROLL) {
             branch_on_roll(&question->dice, fork);
@@ -101,7 +101,7 @@ static bool follow_trail(Source *source, Play *play, const Question *question, A
             branch_on_draw(question->pack, fork);
         }
     }
-    walk->chance *= fork->chances[fork->taken];
+    tour->chance *= fork->chances[fork->taken];
     if (question->kind == ASK_ROLL) {
         show_faces(&question->dice, fork->values[fork->taken], answer->faces);
     } else {
@@ -111,10 +111,10 @@ static bool follow_trail(Source *source, Play *play, const Question *question, A
 }
 
 /* Moves on to the next way through the step. False when every one has been tried. */
-static bool take_next_branch(Walk *walk)
+static bool take_next_branch(Tour *tour)
 {
-    for (; walk->known > 0; walk->known--) {
-        Fork *last = &walk->trail[walk->known - 1];
+    for (; tour->known > 0; tour->known--) {
+        Fork *last = &tour->trail[tour->known - 1];
         if (++last->taken < last->count) {
             return true;
         }
@@ -123,39 +123,40 @@ static bool take_next_branch(Walk *walk)
 }
 
 /* Takes one step from one of the states of `now`, in every way. */
-static void step_every_way(const Bench *bench, Walk *walk, const Mixture *now, int index,
+static void step_every_way(const Bench *bench, Tour *tour, const Mixture *now, int index,
                            Mixture *next, Odds *odds)
 {
     do {
-        walk->chance = mixture_get(now, index, &walk->state);
-        walk->depth = 0;
+        tour->chance = mixture_get(now, index, &tour->state);
+        tour->depth = 0;
+        game_take_stock(&bench->game, &tour->state);
         Play play;
-        play_start(&play, &bench->game, &walk->state, 0, &walk->source);
+        play_start(&play, &bench->game, &tour->state, 0, &tour->source);
         int outcome = bench->query.procedure->step(&play, bench->query.inputs);
         if (outcome == NONE) {
-            mixture_add(next, &walk->state, walk->chance);
+            mixture_add(next, &tour->state, tour->chance);
         } else {
             assert(outcome < MAX_OUTCOMES);
-            odds->chances[outcome] += walk->chance;
+            odds->chances[outcome] += tour->chance;
         }
-    } while (take_next_branch(walk));
+    } while (take_next_branch(tour));
 }
 
 void find_odds(const Bench *bench, Odds *odds)
 {
     *odds = (Odds){0};
-    Walk *walk = allocate(sizeof *walk);
-    walk->source.answer = follow_trail;
+    Tour *tour = allocate(sizeof *tour);
+    tour->source.answer = follow_trail;
     Mixture now = {0};
     mixture_add(&now, &bench->state, 1);
     while (now.count > 0) {
         Mixture next = {0};
         for (int i = 0; i < now.count; i++) {
-            step_every_way(bench, walk, &now, i, &next, odds);
+            step_every_way(bench, tour, &now, i, &next, odds);
         }
         mixture_free(&now);
         now = next;
     }
     mixture_free(&now);
-    free(walk);
+    free(tour);
 }

@@ -1,7 +1,6 @@
 #include "lab/tally.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 typedef struct {
     Source source;
@@ -17,16 +16,18 @@ static int player_at(const Clerk *clerk, int side)
     return clerk->is_swapped ? enemy_of(side) : side;
 }
 
-/* `id` is a line's own, or a copy of all its bytes. */
-static void count_line(Clerk *clerk, const View *view, int side, const char *id)
+static void count_line(Clerk *clerk, int side, int number)
 {
-    const Deck *deck = &view->game->decks[side];
-    for (int kind = CARD_COUNT - 1; kind >= 0; kind--) { /* the busiest cards are the last */
-        for (int i = 0; i < deck->cards[kind].count; i++) {
-            if (memcmp(deck->cards[kind].lines[i].id, id, LINE_ID_SIZE) == 0) {
-                clerk->tally->lines[player_at(clerk, side)][kind][i]++;
-                return;
-            }
+    const int place = number - line_number(0, 0);
+    clerk->tally->lines[player_at(clerk, side)][place / MAX_LINES][place % MAX_LINES]++;
+}
+
+static void count_stance(Clerk *clerk, const View *view, int side, const char *id)
+{
+    const Card *card = &view->game->decks[side].cards[CARD_STANCE];
+    for (const Line *line = card->lines; line < card->lines + card->count; line++) {
+        if (string_is(line->id, id)) {
+            count_line(clerk, side, line->number);
         }
     }
 }
@@ -39,8 +40,8 @@ static bool count_answer(Source *source, Play *play, const Question *question, A
         return true;
     }
     clerk->tally->decisions++;
-    if (answer->choice.line[0]) {
-        count_line(clerk, &play->view, question->side, answer->choice.line);
+    if (answer->choice.line_number) {
+        count_line(clerk, question->side, answer->choice.line_number);
     }
     if (clerk->first_mover == NONE && current_phase(&play->view)->briefing == BRIEF_TURN) {
         clerk->first_mover = play->state->side;
@@ -83,7 +84,7 @@ static void count_event(Source *source, const View *view, const Event *event)
         count_loss(clerk, view, unit_at(view, (int)field->number));
     } else if (string_is(event->name, "stance") && (field = field_named(event, "line")) &&
                field->word) {
-        count_line(clerk, view, (int)field->number, field->word);
+        count_stance(clerk, view, (int)field->number, field->word);
     } else if (string_is(event->name, "end") && (field = field_named(event, "points"))) {
         clerk->lead = abs((int)(field->fields[SIDE_A].number - field->fields[SIDE_B].number));
     }

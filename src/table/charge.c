@@ -1,6 +1,5 @@
 #include "table/charge.h"
 
-#include "table/nearby.h"
 #include "table/sight.h"
 
 /* The steps in which a base is slid along to find room, and the least contact that counts. */
@@ -15,7 +14,7 @@ const Unit *enemy_on_face(const Table *table, const Unit *unit, Face face)
     if (face == FACE_FRONT && unit->foe != NONE) {
         return &table->units[unit->foe];
     }
-    FOR_SIDE (enemy, table, enemy_of(unit->side)) {
+    FOR_AMONG (enemy, table, table->census->in_melee) {
         if (enemy->foe == unit->index && enemy->face == face) {
             return enemy;
         }
@@ -103,7 +102,7 @@ Verdict check_charge(const Table *table, const Unit *unit, const Unit *target, C
         return REFUSED("T6", "{other} is more than {number} degrees from the facing of {unit}",
                        .other = target->index, .length = table->drill->charge_angle);
     }
-    Verdict verdict = check_sight(table, unit, target);
+    Verdict verdict = can_see(table, unit, target) ? ALLOWED : check_sight(table, unit, target);
     if (allowed(verdict)) {
         verdict = find_contact(table, unit, target, contact);
     }
@@ -137,7 +136,7 @@ static bool can_retreat_to(const Table *table, const Unit *unit, Point end)
 static bool on_a_friend(const Table *table, const Unit *unit, Point centre)
 {
     Box base = box_at(unit->base, centre, unit->base.front);
-    FOR_NEARBY (other, table, unit->side, box_surrounds(&base, 0)) {
+    FOR_NEARBY (other, table, table->census->troops[unit->side], box_surrounds(&base, 0)) {
         if (other->index != unit->index && boxes_overlap(&base, &other->base)) {
             return true;
         }

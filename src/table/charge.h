@@ -1,6 +1,7 @@
 /* T6 and T7: into contact, and out of it. */
 #pragma once
 
+#include "table/closest.h"
 #include "table/move.h"
 
 /* Bases that are this close together are touching. */

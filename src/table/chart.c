@@ -1,27 +1,27 @@
 #include "table/chart.h"
 
-/* Puts a unit in the sets from `first` on, and in no others. It was in an unbroken run to the end
- * before, so only the strips that it has crossed are touched. */
-static void mark_from(uint64_t *sets, int count, int first, uint64_t unit)
+/* Puts a thing in the last `wanted` of the sets that end at `end`, when it is in the last `held`.
+ */
+static void mark_last(uint64_t *end, uint8_t *held, int wanted, uint64_t thing)
 {
-    for (int i = first; i < count && !(sets[i] & unit); i++) {
-        sets[i] |= unit;
+    uint64_t *stop = end - min_int(*held, wanted);
+    for (uint64_t *set = end - max_int(*held, wanted); set < stop; set++) {
+        *set ^= thing;
     }
-    for (int i = first - 1; i >= 0 && sets[i] & unit; i--) {
-        sets[i] &= ~unit;
-    }
+    *held = (uint8_t)wanted;
 }
 
-static void mark_axis(Axis *axis, int first, int last, uint64_t unit)
+static void mark_axis(Axis *axis, int place, int first, int last)
 {
-    mark_from(axis->begun, COUNT_OF(axis->begun), first, unit);
-    mark_from(axis->ended, COUNT_OF(axis->ended), last + 1, unit);
+    const uint64_t thing = (uint64_t)1 << (unsigned)place;
+    mark_last(axis->begun + COUNT_OF(axis->begun), &axis->begun_in[place], CHART_STRIPS - first,
+              thing);
+    mark_last(axis->ended + COUNT_OF(axis->ended), &axis->ended_in[place], CHART_STRIPS - last,
+              thing);
 }
 
-void chart_mark(Chart *chart, int place, int side, Patch patch)
+void chart_mark(Chart *chart, int place, Patch patch)
 {
-    uint64_t unit = (uint64_t)1 << (unsigned)place;
-    mark_axis(&chart->x, patch.west, patch.east, unit);
-    mark_axis(&chart->y, patch.south, patch.north, unit);
-    chart->sides[side] |= unit;
+    mark_axis(&chart->x, place, patch.west, patch.east);
+    mark_axis(&chart->y, place, patch.south, patch.north);
 }

@@ -1,22 +1,23 @@
-/* Where 64 units are, roughly, so that a search need look only at those near it.
+/* Where 64 things are, roughly, so that a search need look only at those near it.
  *
- * The table is cut into strips, both ways. For each strip the chart has the set of units whose
- * bases have begun by then, and the set of those that have ended. Four of these give the units that
- * may touch any rectangle, whatever its size. A chart of zeros is empty. */
+ * The table is cut into strips, both ways. For each strip the chart has the set of things that have
+ * begun by then, and the set of those that have ended. Four of these give the things that may touch
+ * any rectangle, whatever its size. A chart of zeros is empty. */
 #pragma once
 
 #include "geometry/area.h"
 
-enum { CHART_UNITS = 64, CHART_STRIPS = 64 };
+enum { CHART_STRIPS = 64 };
 
 typedef struct {
-    uint64_t begun[CHART_STRIPS];     /* in this strip or before it */
-    uint64_t ended[CHART_STRIPS + 1]; /* before this strip */
+    uint64_t begun[CHART_STRIPS];       /* in this strip or before it */
+    uint64_t ended[CHART_STRIPS + 1];   /* before this strip */
+    uint8_t begun_in[64], ended_in[64]; /* how many of those sets each thing is in */
 } Axis;
 
 typedef struct {
     Axis x, y;
-    uint64_t sides[2];
+
 } Chart;
 
 /* The strips that an area touches. */
@@ -24,20 +25,30 @@ typedef struct {
     int west, east, south, north;
 } Patch;
 
-static inline int strip_at(double place, double strips_an_inch)
+/* How the table is cut up. */
+typedef struct {
+    Area table;
+    Point strips_an_inch;
+} Scale;
+
+/* The far edges are in the last strips. */
+static inline Scale scale_for(Area table)
 {
-    return (int)clamp(place * strips_an_inch, 0, CHART_STRIPS - 1);
+    const double strips = CHART_STRIPS - 0.01;
+    return (Scale){table, {strips / table.most.x, strips / table.most.y}};
 }
 
-static inline Patch patch_of(Area area, Point strips_an_inch)
+static inline Patch patch_of(const Scale *scale, Area area)
 {
-    return (Patch){
-        strip_at(area.least.x, strips_an_inch.x), strip_at(area.most.x, strips_an_inch.x),
-        strip_at(area.least.y, strips_an_inch.y), strip_at(area.most.y, strips_an_inch.y)};
+    const Point least = area_nearest(scale->table, area.least);
+    const Point most = area_nearest(scale->table, area.most);
+    const Point strips = scale->strips_an_inch;
+    return (Patch){(int)(least.x * strips.x), (int)(most.x * strips.x), (int)(least.y * strips.y),
+                   (int)(most.y * strips.y)};
 }
 
-/* Enters the unit whose bit is `place`, or moves it. */
-void chart_mark(Chart *chart, int place, int side, Patch patch);
+/* Enters the thing whose bit is `place`, or moves it. */
+void chart_mark(Chart *chart, int place, Patch patch);
 
 static inline uint64_t chart_find(const Chart *chart, Patch patch)
 {

@@ -28,11 +28,29 @@ static void span_river(const Terrain *river, Terrain *crossing)
     shape_prepare(deck);
 }
 
+static bool is_difficult(const Terrain *piece)
+{
+    return piece->rough || BIT(piece->kind) & (THICKETS | BIT(TERRAIN_ROUGH) | BIT(TERRAIN_MARSH));
+}
+
+static void chart_piece(Ground *ground, const Terrain *piece)
+{
+    const unsigned kinds = BIT(piece->kind) | (is_difficult(piece) ? DIFFICULT_GROUND : 0);
+    const int place = piece->index % 64;
+    TerrainChart *chart = &ground->charts[piece->index / 64];
+    ground->kinds |= kinds;
+    for (int kind = 0; kind < COUNT_OF(chart->of_kind); kind++) {
+        chart->of_kind[kind] |= (uint64_t)((kinds & BIT(kind)) != 0) << place;
+    }
+    chart_mark(&chart->chart, place, patch_of(&ground->scale, shape_bounds(&piece->shape)));
+}
+
 void ground_prepare(Ground *ground)
 {
+    ground->scale = scale_for((Area){{0, 0}, {ground->width, ground->depth}});
     for (int i = 0; i < ground->terrain_count; i++) {
         ground->terrain[i].index = i;
-        ground->kinds |= BIT(ground->terrain[i].kind);
+        chart_piece(ground, &ground->terrain[i]);
     }
     FOR_TERRAIN (piece, ground, CROSSINGS) {
         Terrain *crossing = &ground->terrain[piece->index];
@@ -40,6 +58,7 @@ void ground_prepare(Ground *ground)
         FOR_TERRAIN (river, ground, BIT(TERRAIN_RIVER)) {
             span_river(river, crossing);
         }
+        chart_piece(ground, crossing);
     }
 }
 
@@ -55,21 +74,9 @@ unsigned terrain_closed_to(Arm arm)
     }
 }
 
-bool ground_has_point(const Ground *ground, Point point)
-{
-    return point.x >= 0 && point.x <= ground->width && point.y >= 0 && point.y <= ground->depth;
-}
-
-bool ground_has_box(const Ground *ground, const Box *box)
-{
-    Point extent = minus(box_extents(box), (Point){HAIR, HAIR});
-    return ground_has_point(ground, minus(box->centre, extent)) &&
-           ground_has_point(ground, plus(box->centre, extent));
-}
-
 int ground_piece_at(const Ground *ground, unsigned kinds, Point point)
 {
-    FOR_TERRAIN (piece, ground, kinds) {
+    FOR_TERRAIN_NEAR (piece, ground, kinds, area_at(point)) {
         if (shape_contains(&piece->shape, point)) {
             return piece->index;
         }
@@ -85,7 +92,7 @@ static void subtract_terrain(const Ground *ground, unsigned kinds, Point a, Poin
     }
     Spans inside;
     inside.count = 0;
-    FOR_TERRAIN (piece, ground, kinds) {
+    FOR_TERRAIN_NEAR (piece, ground, kinds, area_spanning(a, b)) {
         shape_spans(&piece->shape, a, b, &inside);
     }
     spans_subtract(spans, &inside);
@@ -96,7 +103,7 @@ int ground_barrier(const Ground *ground, unsigned closed, Point a, Point b, doub
     int barrier = NONE;
     double first = INFINITY;
     double nearest = INFINITY; /* the same, in inches */
-    FOR_TERRAIN (piece, ground, closed) {
+    FOR_TERRAIN_NEAR (piece, ground, closed, area_spanning(a, b)) {
         if (!shape_may_meet(&piece->shape, a, b) ||
             !shape_may_be_within(&piece->shape, a, nearest)) {
             continue;
@@ -119,19 +126,12 @@ int ground_barrier(const Ground *ground, unsigned closed, Point a, Point b, doub
     return barrier;
 }
 
-static bool is_difficult(const Terrain *piece)
-{
-    return piece->rough || BIT(piece->kind) & (THICKETS | BIT(TERRAIN_ROUGH) | BIT(TERRAIN_MARSH));
-}
-
 /* Pieces that touch are one stretch of difficult ground, entered once. */
 static void find_difficult(const Ground *ground, Point a, Point b, Spans *spans)
 {
     spans->count = 0;
-    FOR_TERRAIN (piece, ground, ANY_TERRAIN) {
-        if (is_difficult(piece)) {
-            shape_spans(&piece->shape, a, b, spans);
-        }
+    FOR_TERRAIN_NEAR (piece, ground, DIFFICULT_GROUND, area_spanning(a, b)) {
+        shape_spans(&piece->shape, a, b, spans);
     }
     subtract_terrain(ground, BIT(TERRAIN_ROAD), a, b, spans);
 }
@@ -141,8 +141,8 @@ static int difficult_piece_at(const Ground *ground, Point point)
 {
     int nearest = NONE;
     double least = INFINITY;
-    FOR_TERRAIN (piece, ground, ANY_TERRAIN) {
-        double away = is_difficult(piece) ? shape_distance(&piece->shape, point) : INFINITY;
+    FOR_TERRAIN_NEAR (piece, ground, DIFFICULT_GROUND, area_around(point, 4 * HAIR)) {
+        double away = shape_distance(&piece->shape, point);
         if (away < least) {
             least = away;
             nearest = piece->index;
@@ -171,7 +171,7 @@ static bool road_at(const Ground *ground, Point point)
 
 static int add_obstacles(const Ground *ground, Point a, Point b, Hazard *hazards, int count)
 {
-    FOR_TERRAIN (piece, ground, FENCES | BIT(TERRAIN_GROUNDS)) {
+    FOR_TERRAIN_NEAR (piece, ground, BOUNDARIES, area_spanning(a, b)) {
         double cuts[MAX_SHAPE_POINTS];
         int crossed =
             shape_may_meet(&piece->shape, a, b) ? shape_cuts(&piece->shape, a, b, cuts) : 0;
@@ -201,6 +201,9 @@ int ground_hazards(const Ground *ground, Point a, Point b, Hazard hazards[MAX_HA
 
 bool ground_hinders(const Ground *ground, Point a, Point b)
 {
+    if (!ground_may_have(ground, DIFFICULT_GROUND | BOUNDARIES, area_spanning(a, b))) {
+        return false;
+    }
     Spans difficult;
     find_difficult(ground, a, b, &difficult);
     Hazard hazards[MAX_HAZARDS];

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "geometry/shape.h"
+#include "table/chart.h"
 #include "table/troops.h"
 
 enum { MAX_TERRAIN = 200, MAX_OBJECTIVES = 16, MAX_HAZARDS = 32 };
@@ -28,10 +29,14 @@ extern const char *const terrain_words[];
 /* Sets of kinds. */
 #define THICKETS (BIT(TERRAIN_WOOD) | BIT(TERRAIN_VILLAGE))
 #define FENCES (BIT(TERRAIN_WALL) | BIT(TERRAIN_HEDGE))
+#define BOUNDARIES (FENCES | BIT(TERRAIN_GROUNDS))
 #define WATERS (BIT(TERRAIN_RIVER) | BIT(TERRAIN_LAKE))
 #define CROSSINGS (BIT(TERRAIN_FORD) | BIT(TERRAIN_BRIDGE))
 #define STRIPS (BIT(TERRAIN_RIVER) | BIT(TERRAIN_ROAD))
 #define ANY_TERRAIN (BIT(TERRAIN_KINDS) - 1)
+#define DIFFICULT_GROUND                                                                           \
+    BIT(TERRAIN_KINDS) /* a set of its own, since only some hills are in it                        \
+                        */
 
 typedef struct {
     TerrainKind kind;
@@ -48,10 +53,18 @@ typedef struct {
     char name[NAME_SIZE];
 } Objective;
 
+/* 64 pieces of terrain: where they are, and which are of each kind. */
+typedef struct {
+    Chart chart;
+    uint64_t of_kind[TERRAIN_KINDS + 1];
+} TerrainChart;
+
 typedef struct {
     double width, depth;
+    Scale scale;    /* of every chart */
     unsigned kinds; /* the kinds of terrain that it has */
     int terrain_count, objective_count;
+    TerrainChart charts[MAX_TERRAIN / 64 + 1];
     Terrain terrain[MAX_TERRAIN];
     Objective objectives[MAX_OBJECTIVES];
     Objective exits[2]; /* T16: by side; one that is not there has no points */
@@ -62,15 +75,60 @@ static inline bool has_exit(const Ground *ground, int side)
     return ground->exits[side].shape.count > 0;
 }
 
-/* Runs a block for each piece whose kind is in a set. */
+/* A walk through the terrain, a chart at a time, in the manner of a Walk through units. */
+typedef struct {
+    const Ground *ground;
+    unsigned kinds;
+    Patch patch;
+    int first; /* the chart's first piece */
+    uint64_t left;
+} Ramble;
+
+static inline Ramble ramble_near(const Ground *ground, unsigned kinds, Area area)
+{
+    kinds &= ground->kinds;
+    return (Ramble){ground, kinds, kinds ? patch_of(&ground->scale, area) : (Patch){0}};
+}
+
+static inline bool ramble_goes_on(Ramble *ramble)
+{
+    if (ramble->left || !ramble->kinds || ramble->first >= ramble->ground->terrain_count) {
+        return false;
+    }
+    const TerrainChart *chart = &ramble->ground->charts[(unsigned)ramble->first / 64];
+    for (unsigned kinds = ramble->kinds; kinds; kinds &= kinds - 1) {
+        ramble->left |= chart->of_kind[lowest_bit(kinds)];
+    }
+    ramble->left &= chart_find(&chart->chart, ramble->patch);
+    return true;
+}
+
+static inline const Terrain *ramble_piece(const Ramble *ramble)
+{
+    return &ramble->ground->terrain[ramble->first + lowest_bit(ramble->left)];
+}
+
+/* Runs a block for each piece whose kind is in a set, but for most that do not touch an area. */
 // NOLINTBEGIN(bugprone-macro-parentheses): `piece` is being declared
-#define FOR_TERRAIN(piece, ground, set)                                                            \
-    for (const Terrain *                                                                           \
-             piece = (ground)->terrain,                                                            \
-            *piece##_end = piece + ((ground)->kinds & (set) ? (ground)->terrain_count : 0);        \
-         piece < piece##_end; piece++)                                                             \
-        if (BIT(piece->kind) & (set))
+#define FOR_TERRAIN_NEAR(piece, ground, set, area)                                                 \
+    for (Ramble piece##_ramble = ramble_near(ground, set, area); ramble_goes_on(&piece##_ramble);  \
+         piece##_ramble.first += 64)                                                               \
+        for (const Terrain *piece;                                                                 \
+             piece##_ramble.left && (piece = ramble_piece(&piece##_ramble), true);                 \
+             piece##_ramble.left &= piece##_ramble.left - 1)
 // NOLINTEND(bugprone-macro-parentheses)
+
+#define FOR_TERRAIN(piece, ground, set) FOR_TERRAIN_NEAR (piece, ground, set, EVERYWHERE)
+
+/* False only when no terrain of the given kinds touches an area. */
+static inline bool ground_may_have(const Ground *ground, unsigned kinds, Area area)
+{
+    Ramble ramble = ramble_near(ground, kinds, area);
+    while (ramble_goes_on(&ramble)) {
+        ramble.first += 64;
+    }
+    return ramble.left != 0;
+}
 
 /* Difficult ground that a leg enters, or an obstacle that it crosses. */
 typedef struct {
@@ -85,8 +143,17 @@ void ground_prepare(Ground *ground);
 /* The kinds of terrain that an arm may not enter under any rule set. */
 unsigned terrain_closed_to(Arm arm);
 
-bool ground_has_point(const Ground *ground, Point point);
-bool ground_has_box(const Ground *ground, const Box *box);
+static inline bool ground_has_point(const Ground *ground, Point point)
+{
+    return point.x >= 0 && point.x <= ground->width && point.y >= 0 && point.y <= ground->depth;
+}
+
+static inline bool ground_has_box(const Ground *ground, const Box *box)
+{
+    Point extent = minus(box_extents(box), (Point){HAIR, HAIR});
+    return ground_has_point(ground, minus(box->centre, extent)) &&
+           ground_has_point(ground, plus(box->centre, extent));
+}
 
 /* The first piece of the given kinds that `point` is in, or NONE. */
 int ground_piece_at(const Ground *ground, unsigned kinds, Point point);

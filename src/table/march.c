@@ -1,5 +1,6 @@
 #include "table/march.h"
 
+#include "table/closest.h"
 #include "table/route.h"
 
 /* A move that gains less than this is not worth making. It keeps units from shuffling. */

@@ -1,6 +1,5 @@
 #include "table/move.h"
 
-#include "table/nearby.h"
 #include "table/obstruction.h"
 
 double move_length(const Unit *unit, const Move *move)
@@ -53,7 +52,7 @@ static Verdict check_terrain(const Table *table, const Unit *unit, Point a, Poin
     if (barrier != NONE) {
         return REFUSED("T8", "{unit} cannot enter {terrain}", .other = barrier);
     }
-    FOR_TERRAIN (piece, table->ground, BIT(TERRAIN_GROUNDS)) {
+    FOR_TERRAIN_NEAR (piece, table->ground, BIT(TERRAIN_GROUNDS), area_spanning(a, b)) {
         if (shape_may_meet(&piece->shape, a, b) && has_no_place_for(table, unit, piece->index) &&
             shape_crossed(&piece->shape, a, b)) {
             return REFUSED("T8", "{terrain} takes only {number} of each side, so {unit} must wait",
@@ -63,22 +62,27 @@ static Verdict check_terrain(const Table *table, const Unit *unit, Point a, Poin
     return ALLOWED;
 }
 
+/* Most legs are nowhere near any that could matter. */
+static inline bool may_meet_terrain(const Table *table, const Unit *unit, Area area)
+{
+    return ground_may_have(table->ground, unit->closed | BIT(TERRAIN_GROUNDS), area);
+}
+
 Verdict check_room(const Table *table, const Unit *unit, const Box *base)
 {
     if (!ground_has_box(table->ground, base)) {
         return REFUSED("T5", "{unit} would be off the edge of the table");
     }
-    FOR_NEARBY (other, table, BOTH_SIDES, box_surrounds(base, 0)) {
-        if (other->index != unit->index && boxes_overlap(base, &other->base)) {
+    UnitSet others = table->census->bases;
+    set_remove(&others, unit->index);
+    FOR_NEARBY (other, table, others, box_surrounds(base, 0)) {
+        if (boxes_overlap(base, &other->base)) {
             return REFUSED("T5", "{unit} would overlap {other}", .other = other->index);
         }
     }
-    FOR_WAGONS (wagon, table) {
-        if (wagon->index != unit->index && boxes_overlap(base, &wagon->base)) {
-            return REFUSED("T5", "{unit} would overlap {other}", .other = wagon->index);
-        }
-    }
-    return check_terrain(table, unit, base->centre, base->centre);
+    return may_meet_terrain(table, unit, area_at(base->centre))
+               ? check_terrain(table, unit, base->centre, base->centre)
+               : ALLOWED;
 }
 
 /* C3: a move into grounds that the enemy holds is how a melee there begins. */
@@ -110,7 +114,8 @@ Verdict check_stop(const Table *table, const Unit *unit, const Box *base)
         return verdict;
     }
     double limit = table->drill->keep_away;
-    FOR_NEARBY (enemy, table, enemy_of(unit->side), box_surrounds(base, limit)) {
+    FOR_NEARBY (enemy, table, table->census->troops[enemy_of(unit->side)],
+                box_surrounds(base, limit)) {
         if (boxes_within(base, &enemy->base, limit) &&
             !keeps_its_distance(table, unit, base, enemy) &&
             !is_assault(table, unit, base->centre)) {
@@ -123,11 +128,14 @@ Verdict check_stop(const Table *table, const Unit *unit, const Box *base)
 
 Verdict check_leg(const Table *table, const Unit *unit, Point a, Point b, int spared)
 {
-    Verdict verdict = check_terrain(table, unit, a, b);
+    Verdict verdict = may_meet_terrain(table, unit, area_spanning(a, b))
+                          ? check_terrain(table, unit, a, b)
+                          : ALLOWED;
     if (!allowed(verdict)) {
         return verdict;
     }
-    double farthest = max_real(distance(unit->base.centre, a), distance(unit->base.centre, b));
+    double farthest = sqrt(
+        max_real(distance_squared(unit->base.centre, a), distance_squared(unit->base.centre, b)));
     const Unit *other =
         base_in_the_way(table, unit, a, b, spared, farthest + 2 * unit->base.half_width);
     if (!other) {
@@ -167,11 +175,23 @@ Verdict check_path(const Table *table, const Unit *unit, const Move *move)
     return verdict;
 }
 
+static Box end_of(const Unit *unit, const Move *move)
+{
+    return box_at(unit->base, move_end(unit, move), move->facing);
+}
+
 Verdict check_move(const Table *table, const Unit *unit, const Move *move)
 {
     Verdict verdict = check_path(table, unit, move);
-    Box end = box_at(unit->base, move_end(unit, move), move->facing);
+    Box end = end_of(unit, move);
     return allowed(verdict) ? check_stop(table, unit, &end) : verdict;
+}
+
+/* The end is the quicker to judge. */
+bool can_move(const Table *table, const Unit *unit, const Move *move)
+{
+    Box end = end_of(unit, move);
+    return allowed(check_stop(table, unit, &end)) && allowed(check_path(table, unit, move));
 }
 
 static Point own_edge(const Table *table, const Unit *unit)
@@ -216,7 +236,7 @@ Move move_stopped(const Table *table, const Unit *unit, const Move *move, double
     const double step = 0.25;
     for (int steps = 0; length - steps * step > HAIR; steps++) {
         Move cut = move_cut(unit, move, length - steps * step);
-        Box end = box_at(unit->base, move_end(unit, &cut), cut.facing);
+        Box end = end_of(unit, &cut);
         if (allowed(check_stop(table, unit, &end))) {
             return cut;
         }

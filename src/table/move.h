@@ -1,7 +1,7 @@
 /* T5: the one judge of whether a move is legal. */
 #pragma once
 
-#include "table/table.h"
+#include "table/survey.h"
 #include "table/verdict.h"
 
 /* A path of straight legs from where a unit stands. With no legs it is a pivot. */
@@ -54,6 +54,7 @@ Verdict check_leg(const Table *table, const Unit *unit, Point a, Point b, int sp
 Verdict check_path(const Table *table, const Unit *unit, const Move *move);
 
 Verdict check_move(const Table *table, const Unit *unit, const Move *move);
+bool can_move(const Table *table, const Unit *unit, const Move *move);
 
 /* T16: whether a unit that withdrew now would go by its exit, which is no farther than its edge. */
 bool leaves_by_exit(const Table *table, const Unit *unit);

@@ -1,7 +1,5 @@
 #include "table/obstruction.h"
 
-#include "table/nearby.h"
-
 /* T5: whether a leg passes between `enemy` and another enemy, through a gap narrower than the
  * unit's front. */
 static bool slips_past(const Table *table, const Unit *unit, const Unit *enemy, Point a, Point b)
@@ -12,7 +10,8 @@ static bool slips_past(const Table *table, const Unit *unit, const Unit *enemy, 
         reach * reach) {
         return false;
     }
-    FOR_NEARBY (other, table, enemy->side, box_surrounds(&enemy->base, front)) {
+    FOR_NEARBY (other, table, table->census->troops[enemy->side],
+                box_surrounds(&enemy->base, front)) {
         double share = 0;
         if (segments_cross(a, b, enemy->base.centre, other->base.centre, &share) &&
             box_gap(&enemy->base, &other->base) < front - HAIR) {
@@ -40,15 +39,6 @@ static inline bool would_be_first(const Lookout *look, const Unit *other)
            boxes_may_be_within(&look->unit->base, &other->base, look->horizon);
 }
 
-static inline bool blocks_first(const Lookout *look, const Unit *other, Point to)
-{
-    const Unit *unit = look->unit;
-    return box_may_be_on_line(&other->base, look->from, to) &&
-           (other->side != unit->side ||
-            (!unit->porous && !other->porous && other->index != unit->index)) &&
-           would_be_first(look, other) && box_crossed(&other->base, look->from, to);
-}
-
 static inline void put_first(Lookout *look, const Unit *other)
 {
     look->first = other;
@@ -59,19 +49,21 @@ static inline void put_first(Lookout *look, const Unit *other)
 const Unit *base_in_the_way(const Table *table, const Unit *unit, Point a, Point b, int spared,
                             double horizon)
 {
-    const int foes = enemy_of(unit->side);
+    const UnitSet *foes = &table->census->troops[enemy_of(unit->side)];
     const double largest = table->drill->largest_radius;
     const Area in_sight =
         area_around(unit->base.centre, horizon + unit->base.radius + largest + HAIR);
     const Area leg = area_spanning(a, b);
     Lookout look = {unit, a, spared, horizon, NULL, INFINITY};
-    FOR_NEARBY (other, table, unit->porous ? foes : BOTH_SIDES, area_shared(leg, in_sight)) {
-        if (blocks_first(&look, other, b)) {
+    UnitSet solid = unit->porous ? *foes : table->census->solid[unit->side];
+    set_remove(&solid, unit->index);
+    FOR_NEARBY (other, table, solid, area_shared(leg, in_sight)) {
+        if (box_crossed(&other->base, a, b) && would_be_first(&look, other)) {
             put_first(&look, other);
         }
     }
     Area beside = area_grown(leg, 2 * unit->base.half_width + largest);
-    FOR_NEARBY (enemy, table, foes,
+    FOR_NEARBY (enemy, table, *foes,
                 area_shared(area_shared(beside, in_sight), area_around(a, sqrt(look.nearness)))) {
         if (would_be_first(&look, enemy) && slips_past(table, unit, enemy, a, b)) {
             put_first(&look, enemy);

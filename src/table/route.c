@@ -3,7 +3,6 @@
  * and not what is on the table. */
 #include "table/route.h"
 
-#include "table/nearby.h"
 #include "table/obstruction.h"
 
 #include <string.h>
@@ -126,7 +125,7 @@ static void learn_unit(Search *search, const Unit *other)
 
 int grounds_in_the_way(const Table *table, const Unit *unit, Point goal, Point a, Point b)
 {
-    FOR_TERRAIN (piece, table->ground, BIT(TERRAIN_GROUNDS)) {
+    FOR_TERRAIN_NEAR (piece, table->ground, BIT(TERRAIN_GROUNDS), area_spanning(a, b)) {
         if (piece->index != unit->grounds && shape_crossed(&piece->shape, a, b) &&
             !shape_contains(&piece->shape, goal)) {
             return piece->index;
@@ -229,7 +228,7 @@ static Move trace_path(const Search *search)
 
 static int base_over(const Table *table, const Unit *unit, Point point)
 {
-    FOR_NEARBY (other, table, BOTH_SIDES, ((Area){point, point})) {
+    FOR_NEARBY (other, table, table->census->troops[BOTH_SIDES], area_at(point)) {
         if (other->index != unit->index && box_distance(&other->base, point) == 0) {
             return other->index;
         }

@@ -1,7 +1,5 @@
 #include "table/run.h"
 
-#include "table/nearby.h"
-
 /* How far short of terrain a run ends, so that the unit is plainly outside it. */
 #define SHORT_BY 0.05
 
@@ -55,7 +53,7 @@ static void stop_at_units(const Table *table, const Unit *unit, Run *run)
     const double length = run->length;
     const Box lane = lane_ahead(&unit->base, length, 0);
     const Box end = box_at(unit->base, box_point(&unit->base, 0, length), unit->base.front);
-    FOR_NEARBY (other, table, BOTH_SIDES, box_surrounds(&lane, 0)) {
+    FOR_NEARBY (other, table, table->census->troops[BOTH_SIDES], box_surrounds(&lane, 0)) {
         bool stops = other->side != unit->side ||
                      (other->index != unit->index && !other->porous && !unit->porous &&
                       (box_crossed(&other->base, unit->base.centre, end.centre) ||

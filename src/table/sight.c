@@ -1,7 +1,5 @@
 #include "table/sight.h"
 
-#include "table/nearby.h"
-
 typedef struct {
     Point a, b;
 } Sightline;
@@ -14,45 +12,99 @@ static Sightline sightline(const Unit *unit, const Unit *other)
     return unit->index < other->index ? (Sightline){a, b} : (Sightline){b, a};
 }
 
-Verdict check_terrain_sight(const Table *table, const Unit *unit, const Unit *other)
+/* The first piece that hides one unit from the other, or NULL. No piece hides what is in it. */
+static const Terrain *terrain_between(const Table *table, const Unit *unit, const Unit *other)
 {
-    Sightline line = sightline(unit, other);
-    FOR_TERRAIN (piece, table->ground, THICKETS | BIT(TERRAIN_HILL)) {
-        const Shape *shape = &piece->shape;
-        if (shape_may_meet(shape, line.a, line.b) && shape_may_be_on_line(shape, line.a, line.b) &&
-            shape_comes_between(shape, line.a, line.b)) {
-            return REFUSED("T4", "{terrain} hides the target from {unit}", .other = piece->index);
+    const Sightline line = sightline(unit, other);
+    FOR_TERRAIN_NEAR (piece, table->ground, THICKETS | BIT(TERRAIN_HILL),
+                      area_spanning(line.a, line.b)) {
+        if (piece->index != unit->hill && piece->index != other->hill &&
+            shape_may_be_on_line(&piece->shape, line.a, line.b) &&
+            shape_comes_between(&piece->shape, line.a, line.b)) {
+            return piece;
         }
     }
-    return ALLOWED;
+    return NULL;
+}
+
+/* The first unit that does, or NULL. `likeliest` is tried before them all, unless it is NONE. */
+static const Unit *unit_between(const Table *table, const Unit *unit, const Unit *other,
+                                int likeliest)
+{
+    const Sightline line = sightline(unit, other);
+    UnitSet screens = table->census->screens[(unit->hill != NONE) | (other->hill != NONE)];
+    set_remove(&screens, unit->index);
+    set_remove(&screens, other->index);
+    if (likeliest != NONE && set_has(&screens, likeliest) &&
+        box_crossed(&table->units[likeliest].base, line.a, line.b)) {
+        return &table->units[likeliest];
+    }
+    FOR_NEARBY (third, table, screens, area_spanning(line.a, line.b)) {
+        if (box_crossed(&third->base, line.a, line.b)) {
+            return third;
+        }
+    }
+    return NULL;
+}
+
+bool sees_over_terrain(const Table *table, const Unit *unit, const Unit *other)
+{
+    return !terrain_between(table, unit, other);
+}
+
+void sightings_start(Sightings *sightings, int units)
+{
+    for (int i = 0; i < units; i++) {
+        sightings->of[i].edition = sightings->of[i].screen = NONE;
+    }
+}
+
+/* What a unit has seen from where it stands, since the table last changed. */
+static Sighting *sighting_for(const Table *table, const Unit *unit)
+{
+    Sighting *kept = &table->sightings->of[unit->index];
+    if (kept->edition != table->census->edition || kept->from.x != unit->base.centre.x ||
+        kept->from.y != unit->base.centre.y) {
+        kept->edition = table->census->edition;
+        kept->from = unit->base.centre;
+        kept->tried = (UnitSet){0};
+    }
+    return kept;
+}
+
+bool can_see(const Table *table, const Unit *unit, const Unit *other)
+{
+    if (!table->sightings || other != &table->units[other->index]) {
+        return allowed(check_sight(table, unit, other));
+    }
+    Sighting *kept = sighting_for(table, unit);
+    if (set_has(&kept->tried, other->index)) {
+        return set_has(&kept->seen, other->index);
+    }
+    const Unit *screen = unit_between(table, unit, other, kept->screen);
+    const bool is_seen = !screen && !terrain_between(table, unit, other);
+    kept->screen = screen ? screen->index : kept->screen;
+    set_add(&kept->tried, other->index);
+    set_put(&kept->seen, other->index, is_seen);
+    return is_seen;
 }
 
 Verdict check_sight(const Table *table, const Unit *unit, const Unit *other)
 {
-    Sightline line = sightline(unit, other);
-    bool from_above = unit->on_hill || other->on_hill;
-    FOR_NEARBY (third, table, BOTH_SIDES, area_spanning(line.a, line.b)) {
-        if (box_may_be_on_line(&third->base, line.a, line.b) && third->index != unit->index &&
-            third->index != other->index && third->arm != ARM_ARTILLERY &&
-            (third->on_hill || !from_above) && box_crossed(&third->base, line.a, line.b)) {
-            return REFUSED("T4", "{unit} cannot see past {other}", .other = third->index);
-        }
+    const Unit *screen = unit_between(table, unit, other, NONE);
+    if (screen) {
+        return REFUSED("T4", "{unit} cannot see past {other}", .other = screen->index);
     }
-    return check_terrain_sight(table, unit, other);
+    const Terrain *piece = terrain_between(table, unit, other);
+    return piece ? REFUSED("T4", "{terrain} hides the target from {unit}", .other = piece->index)
+                 : ALLOWED;
 }
 
-double range_to(const Unit *firer, const Unit *target)
+static bool is_in_range(const Unit *firer, const Unit *target)
 {
-    return box_distance(&target->base, box_point(&firer->base, 0, firer->base.half_depth));
-}
-
-bool in_front_arc(const Unit *unit, const Unit *other)
-{
-    bool inside = box_arc(&unit->base, other->base.centre) == FACE_FRONT;
-    for (int corner = 0; corner < 4 && !inside; corner++) {
-        inside = box_arc(&unit->base, box_corner(&other->base, corner)) == FACE_FRONT;
-    }
-    return inside;
+    const double most = firer->range + HAIR;
+    return box_local_distance_squared(&target->base, box_local(&target->base, muzzle_of(firer))) <=
+           most * most;
 }
 
 Verdict check_free_to_shoot(const Unit *firer, const Unit *target)
@@ -73,21 +125,21 @@ Verdict check_shot(const Table *table, const Unit *firer, const Unit *target)
     if (!allowed(verdict)) {
         return verdict;
     }
-    double range = range_to(firer, target);
-    if (range > firer->range + HAIR) {
+    if (!is_in_range(firer, target)) {
         return REFUSED("T2", "{other} is {length} away, and the range of {unit} is {limit}",
-                       .other = target->index, .length = range, .limit = firer->range);
+                       .other = target->index, .length = range_to(firer, target),
+                       .limit = firer->range);
     }
     if (!in_front_arc(firer, target)) {
         return REFUSED("T3", "{other} is outside the front arc of {unit}", .other = target->index);
     }
-    return check_sight(table, firer, target);
+    return can_see(table, firer, target) ? ALLOWED : check_sight(table, firer, target);
 }
 
 bool can_shoot(const Table *table, const Unit *firer, const Unit *target)
 {
-    return boxes_may_be_within(&firer->base, &target->base, firer->range) &&
-           allowed(check_shot(table, firer, target));
+    return allowed(check_free_to_shoot(firer, target)) && is_in_range(firer, target) &&
+           in_front_arc(firer, target) && can_see(table, firer, target);
 }
 
 bool has_target(const Table *table, const Unit *firer, const Unit *likeliest)
@@ -99,8 +151,8 @@ bool has_target(const Table *table, const Unit *firer, const Unit *likeliest)
         is_troops(table, likeliest) && can_shoot(table, firer, likeliest)) {
         return true;
     }
-    FOR_ENEMIES_NEAR (enemy, table, firer, firer->range) {
-        if (enemy != likeliest && can_shoot(table, firer, enemy)) {
+    FOR_TARGETS (enemy, table, firer) {
+        if (can_shoot(table, firer, enemy)) {
             return true;
         }
     }
@@ -109,10 +161,8 @@ bool has_target(const Table *table, const Unit *firer, const Unit *likeliest)
 
 static bool behind_fence(const Table *table, const Unit *unit, const Unit *enemy)
 {
-    FOR_TERRAIN (piece, table->ground, FENCES) {
-        if (!shape_may_meet(&piece->shape, unit->base.centre, enemy->base.centre)) {
-            continue;
-        }
+    FOR_TERRAIN_NEAR (piece, table->ground, FENCES,
+                      area_spanning(unit->base.centre, enemy->base.centre)) {
         for (int i = 0; i < shape_edges(&piece->shape); i++) {
             Point a = piece->shape.points[i];
             Point b = shape_edge_end(&piece->shape, i);
@@ -145,5 +195,5 @@ bool in_cover_from_blow(const Table *table, const Unit *unit, const Unit *strike
 
 bool is_uphill_of(const Unit *unit, const Unit *other)
 {
-    return unit->on_hill && !other->on_hill;
+    return unit->hill != NONE && other->hill == NONE;
 }

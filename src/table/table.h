@@ -1,58 +1,10 @@
-/* The units on the table. Nothing in this folder changes them but `survey` and `mark_melees`. */
+/* The units on the table. Nothing in this folder changes them but survey.c. */
 #pragma once
 
-#include "table/chart.h"
+#include "table/census.h"
 #include "table/ground.h"
 
-enum { SIDE_A, SIDE_B, SIDES };
-
-/* The array of units holds side a, side b, the two commanders (T10), and any wagons (T13). */
-enum {
-    MAX_SIDE_UNITS = 160,
-    MAX_WAGONS = 12,
-    MAX_UNITS = SIDES * (MAX_SIDE_UNITS + 1) + MAX_WAGONS
-};
-
-enum { MAX_LEGS = 8, MAX_CHARTS = (SIDES * MAX_SIDE_UNITS + CHART_UNITS - 1) / CHART_UNITS };
-
-typedef enum {
-    UNIT_UNPLACED,
-    UNIT_ON_TABLE,
-    UNIT_RALLYING,
-    UNIT_DESTROYED,
-    UNIT_FLED,
-    UNIT_WITHDRAWN,
-    UNIT_WAITING, /* T18: a reinforcement */
-    UNIT_HIDDEN   /* T19: it is not on the table, so nobody can see it */
-} Status;
-
-extern const char *const side_words[];
-extern const char *const status_words[];
-
-typedef struct {
-    Box base;
-    Status status;
-    int index, side;
-    int type; /* in the scenario's troop types */
-    Arm arm;
-
-    /* What the rule set lets it do at present. A reach of 0 means that it cannot. */
-    double move, charge, range;
-    unsigned closed; /* the kinds of terrain that it may not enter */
-    bool porous;     /* it and its friends pass through each other */
-
-    int foe;     /* the unit that it charged and still touches, or NONE */
-    Face face;   /* the face of its foe that it touches */
-    int arrival; /* when it made contact or entered its grounds: later is greater */
-
-    bool asleep;   /* T17 */
-    bool escaped;  /* T16: it withdrew by its side's exit */
-    bool captured; /* T13: it is a wagon, and `side` is not the one that it began on */
-
-    /* Worked out from the above. */
-    int grounds; /* the piece that it is in, or NONE */
-    bool on_hill, in_melee;
-} Unit;
+enum { MAX_LEGS = 8 };
 
 /* The ways in which rule sets differ about the table. */
 typedef struct {
@@ -71,33 +23,70 @@ typedef struct {
     bool move_and_shoot;   /* in the same turn */
 } Drill;
 
+typedef struct Sightings Sightings;
+
 typedef struct {
     const Ground *ground;
     const Drill *drill;
     const Unit *units;
     int first[SIDES + 1]; /* side s has the units from first[s] up to first[s + 1] */
     int wagons;
-    const Chart *charts; /* of the troops alone */
-    Point strips_an_inch;
+    const Census *census;
+    Sightings *sightings; /* where to keep what is found out about sight; may be NULL */
 } Table;
 
-/* Run a block for each unit that is on the table: all of them, or those of one side. */
-// NOLINTBEGIN(bugprone-macro-parentheses): `unit` is being declared
-#define FOR_UNITS_BETWEEN(unit, table, from, to)                                                   \
-    for (const Unit *unit = (table)->units + (from), *unit##_end = (table)->units + (to);          \
-         unit < unit##_end; unit++)                                                                \
-        if (unit->status == UNIT_ON_TABLE)
-// NOLINTEND(bugprone-macro-parentheses)
-#define FOR_UNITS(unit, table) FOR_UNITS_BETWEEN (unit, table, 0, unit_count(table))
-#define FOR_SIDE(unit, table, side)                                                                \
-    FOR_UNITS_BETWEEN (unit, table, (table)->first[side], (table)->first[(side) + 1])
-#define FOR_WAGONS(wagon, table)                                                                   \
-    FOR_UNITS_BETWEEN (wagon, table, first_wagon(table), first_wagon(table) + (table)->wagons)
+/* A walk through a set of units, a word at a time. */
+typedef struct {
+    const Table *table;
+    Patch patch;
+    int word;
+    uint64_t left; /* of that word */
+} Walk;
 
-static inline int enemy_of(int side)
+static inline Walk walk_near(const Table *table, Area area)
 {
-    return 1 - side;
+    return (Walk){table, patch_of(&table->ground->scale, area)};
 }
+
+static inline uint64_t walk_finds(const Walk *walk)
+{
+    return chart_find(&walk->table->census->charts[walk->word], walk->patch);
+}
+
+static inline const Unit *walk_unit(const Walk *walk)
+{
+    return &walk->table->units[walk->word * SET_WORD + lowest_bit(walk->left)];
+}
+
+/* These run a block for each unit, in the order of the roster. `bits` gives the units of the walk's
+ * present word. A `break` leaves some of them, which ends the outer loop too. */
+// NOLINTBEGIN(bugprone-macro-parentheses): `unit` is being declared
+#define FOR_WALK(unit, start, bits)                                                                \
+    for (Walk unit##_walk = start;                                                                 \
+         !unit##_walk.left && unit##_walk.word < unit##_walk.table->census->words;                 \
+         unit##_walk.word++)                                                                       \
+        for (const Unit *unit = (unit##_walk.left = (bits), NULL);                                 \
+             unit##_walk.left && (unit = walk_unit(&unit##_walk), true);                           \
+             unit##_walk.left &= unit##_walk.left - 1)
+// NOLINTEND(bugprone-macro-parentheses)
+
+#define FOR_AMONG(unit, table, set) FOR_WALK (unit, (Walk){table}, (set).words[unit##_walk.word])
+
+/* For a set of units that are on the table. It passes over most that do not touch an area. */
+#define FOR_NEARBY(unit, table, set, area)                                                         \
+    FOR_WALK (unit, walk_near(table, area),                                                        \
+              (set).words[unit##_walk.word] & walk_finds(&unit##_walk))
+
+/* These are of those on the table. */
+#define FOR_SIDE(unit, table, side) FOR_AMONG (unit, table, (table)->census->troops[side])
+#define FOR_UNITS(unit, table) FOR_SIDE (unit, table, BOTH_SIDES)
+#define FOR_WAGONS(wagon, table) FOR_AMONG (wagon, table, (table)->census->wagons)
+#define FOR_PIECES(unit, table) FOR_AMONG (unit, table, (table)->census->pieces)
+
+/* The enemies that may be within `gap` of a unit's base. */
+#define FOR_ENEMIES_NEAR(enemy, table, unit, gap)                                                  \
+    FOR_NEARBY (enemy, table, (table)->census->troops[enemy_of((unit)->side)],                     \
+                box_surrounds(&(unit)->base, gap))
 
 /* Commanders and wagons are not counted. */
 static inline int unit_count(const Table *table)
@@ -142,20 +131,21 @@ static inline Point army_view(const Ground *ground, int side, Point point)
     return side == SIDE_A ? point : (Point){ground->width - point.x, ground->depth - point.y};
 }
 
-static inline int count_charts(int units)
+/* All the bases on the table that touch an area, and some others. */
+static inline UnitSet units_near(const Table *table, Area area)
 {
-    return min_int(divide_up(units, CHART_UNITS), MAX_CHARTS);
+    UnitSet near = {0};
+    for (Walk walk = walk_near(table, area); walk.word < table->census->words; walk.word++) {
+        near.words[walk.word] = walk_finds(&walk);
+    }
+    return near;
 }
 
-/* Notes what terrain a unit stands in, and marks it on the table's own `charts`. Call it whenever
- * the unit's base changes. */
-void survey(const Table *table, Unit *unit, Chart *charts);
-
-/* Notes which of the table's own `units` are in melee. Call it whenever that may have changed. */
-void mark_melees(const Table *table, Unit *units);
-
-/* A copy of `unit` as it would be at another place. */
-Unit unit_moved(const Table *table, const Unit *unit, Point centre, Point facing);
+/* The troops of a side, and of some arms, that are on the table. */
+static inline UnitSet troops_of(const Table *table, int side, unsigned arms)
+{
+    return set_and(table->census->troops[side], table->census->arms[arms & ALL_ARMS]);
+}
 
 int count_on_table(const Table *table, int side, unsigned arms);
 int count_with_status(const Table *table, int side, Status status);
@@ -179,17 +169,3 @@ int count_at_objective(const Table *table, int side, int objective);
 
 /* T9: the side that alone has a unit at the objective, or NONE. */
 int objective_holder(const Table *table, int objective);
-
-/* A test of an enemy, as seen by `unit`. */
-typedef bool EnemyTest(const Table *table, const Unit *unit, const Unit *enemy);
-
-/* The closest enemy of the given arms that passes `test` (any, if that is NULL), or NULL. One that
- * is beyond `reach` must fail the test, and may not be put to it. */
-const Unit *closest_enemy_in_reach(const Table *table, const Unit *unit, unsigned arms,
-                                   double reach, EnemyTest *test);
-
-static inline const Unit *closest_enemy(const Table *table, const Unit *unit, unsigned arms,
-                                        EnemyTest *test)
-{
-    return closest_enemy_in_reach(table, unit, arms, INFINITY, test);
-}

@@ -98,7 +98,8 @@ static json_t *rehearse(const PkBattle *battle, State *state, const Order *order
     add_field_of_fire(&view, &after, NULL, json);
     if (allowed(verdict)) {
         state->units[unit->index] = after;
-        survey(&view.table, &state->units[unit->index], state->charts);
+        enrol(&view.table, unit, &state->census);
+        survey(&view.table, &state->units[unit->index], &state->census);
     }
     return json;
 }

@@ -8,7 +8,8 @@ Verdict order_march(const Case *at, March march, const Unit *toward)
 {
     Order *order = &at->choice->order;
     *order = order_for(ORDER_MOVE, at->unit->index, index_of(toward));
-    if (plan_march(at->table, at->unit, march, &order->move)) {
+    order->is_measured = plan_march(at->table, at->unit, march, &order->move);
+    if (order->is_measured) {
         return ALLOWED;
     }
     return toward ? PASS("it can get no nearer to {other}", .other = toward->index)
@@ -21,12 +22,25 @@ Verdict order_pivot(const Case *at, const Unit *toward)
     Order *order = &at->choice->order;
     *order = order_for(ORDER_MOVE, at->unit->index, toward->index);
     order->move.facing = heading_to(base->centre, toward->base.centre, base->front);
-    return check_move(at->table, at->unit, &order->move);
+    Verdict verdict = check_move(at->table, at->unit, &order->move);
+    order->is_measured = allowed(verdict);
+    return verdict;
 }
 
 Verdict order_charge(const Case *at, const Unit *target)
 {
     at->choice->order = order_for(ORDER_CHARGE, at->unit->index, target->index);
+    at->choice->order.is_measured = true;
+    return ALLOWED;
+}
+
+Verdict order_shot(const Case *at, const Unit *target)
+{
+    if (!target) {
+        return PASS("it has no clear shot");
+    }
+    at->choice->order = order_for(ORDER_FIRE, at->unit->index, target->index);
+    at->choice->order.is_measured = true;
     return ALLOWED;
 }
 
@@ -53,7 +67,7 @@ bool is_good_shot(const View *view, const Unit *unit, const Unit *target)
 
 bool can_engage(const View *view, const Unit *unit)
 {
-    FOR_ENEMIES_NEAR (enemy, &view->table, unit, unit->range) {
+    FOR_TARGETS (enemy, &view->table, unit) {
         if (is_good_shot(view, unit, enemy)) {
             return true;
         }
@@ -81,8 +95,9 @@ Verdict order_clear_shot(const Case *at, const Unit *enemy)
         for (int i = 0; i < COUNT_OF(bearings); i++) {
             Point to = step_from(unit->base.centre, bearings[i], unit->move * third / 3);
             order->move = straight_move(to, heading_to(to, enemy->base.centre, ahead));
-            if (allowed(check_move(at->table, unit, &order->move)) && would_engage(at)) {
+            if (can_move(at->table, unit, &order->move) && would_engage(at)) {
                 order->target = i == 0 ? enemy->index : NONE;
+                order->is_measured = true;
                 return ALLOWED;
             }
         }
@@ -104,16 +119,10 @@ Verdict order_into_range(const Case *at, const Unit *enemy)
     return allowed(order_clear_shot(at, enemy)) ? ALLOWED : order_approach(at, enemy, 0);
 }
 
-static bool is_unengaged(const Table *table, const Unit *unit, const Unit *enemy)
-{
-    (void)table;
-    (void)unit;
-    return !enemy->in_melee;
-}
-
 const Unit *closest_free_enemy(const Table *table, const Unit *unit)
 {
-    const Unit *enemy = closest_enemy(table, unit, ALL_ARMS, is_unengaged);
+    const UnitSet unengaged = free_enemies(table, unit);
+    const Unit *enemy = closest_among(table, unit, &unengaged, INFINITY, NULL);
     return enemy ? enemy : closest_enemy(table, unit, ALL_ARMS, NULL);
 }
 

@@ -23,13 +23,8 @@ static Post post_by_position(const Table *table, const Unit *unit)
 
 static bool has_line_to_follow(const View *view, const Unit *unit)
 {
-    FOR_SIDE (other, &view->table, unit->side) {
-        if (other->arm == unit->arm &&
-            stands_in(view, other, duty_of(view, unit)->post.zone, RANK_FIRST)) {
-            return true;
-        }
-    }
-    return false;
+    const UnitSet line = fellows_of(view, unit, RANK_FIRST);
+    return !set_is_empty(&line);
 }
 
 /* Units that were placed by hand take the posts that their places suggest, and a reserve with no
@@ -37,21 +32,18 @@ static bool has_line_to_follow(const View *view, const Unit *unit)
 static void review_posts(Play *play, int side)
 {
     const View *view = &play->view;
-    FOR_SIDE (unit, &view->table, side) {
-        if (duty_of(view, unit)->post.rank == RANK_NONE) {
-            edit_duty(play, unit)->post = post_by_position(&view->table, unit);
-        }
+    const UnitSet troops = troops_of(&view->table, side, ALL_ARMS);
+    const UnitSet *ranks = play->state->postings.ranks;
+    FOR_AMONG (unit, &view->table, set_and(troops, ranks[RANK_NONE])) {
+        set_post(play, unit, post_by_position(&view->table, unit));
     }
     UnitSet promoted = {0};
-    FOR_SIDE (unit, &view->table, side) {
-        const Duty *duty = duty_of(view, unit);
-        if (duty->post.rank == RANK_RESERVE && !is_on_mission(duty) &&
-            !has_line_to_follow(view, unit)) {
-            set_add(&promoted, unit->index);
-        }
+    FOR_AMONG (unit, &view->table, set_and(troops, ranks[RANK_RESERVE])) {
+        set_put(&promoted, unit->index,
+                !is_on_mission(duty_of(view, unit)) && !has_line_to_follow(view, unit));
     }
-    FOR_SET (i, &promoted) {
-        play->state->duties[i].post.rank = RANK_FIRST;
+    FOR_AMONG (unit, &view->table, promoted) {
+        set_post(play, unit, (Post){duty_of(view, unit)->post.zone, RANK_FIRST});
     }
 }
 

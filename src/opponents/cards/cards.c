@@ -1,39 +1,42 @@
 /* The descriptor of the cards. */
 #include "opponents/cards/internal.h"
 
-/* staff.1: routine questions, and orders that only one rule set knows of, are left to its staff. */
-static Choice take_advice(const View *view, const Question *question)
+/* staff.1: routine questions, and orders that only one rule set knows of, are left to its staff.
+ * Returns whether that settles the question. */
+static bool take_advice(const View *view, const Question *question, Choice *choice)
 {
-    const Card *always = &deck_of(view, question->side)->cards[CARD_ALWAYS];
-    const Line *line = card_line_for(always, DO_TAKE_ADVICE);
     const RuleSet *rules = view->game->rules;
-    Order order = advised_order(question);
-    if (!line ||
-        !(question->topic->routine ||
-          (rules->find_pressing_order && rules->find_pressing_order(view, question, &order)))) {
-        return plain_choice(order_for(ORDER_DONE, NONE, NONE));
+    const bool is_routine = question->topic->routine;
+    if (!is_routine && !rules->find_pressing_order) {
+        return false;
     }
-    Choice choice = plain_choice(order);
-    cite(&choice, line);
-    return choice;
+    const Line *line =
+        card_line_for(&deck_of(view, question->side)->cards[CARD_ALWAYS], DO_TAKE_ADVICE);
+    if (!line || !(is_routine || rules->find_pressing_order(view, question, &choice->order))) {
+        return is_routine;
+    }
+    if (is_routine) {
+        choice->order = advised_order(question);
+    }
+    cite(choice, line);
+    return true;
 }
 
-Choice cards_choose_with(const View *view, const Question *question, Chooser *move, Chooser *shoot)
+void cards_choose_with(const View *view, const Question *question, Chooser *move, Chooser *shoot,
+                       Choice *choice)
 {
     if (question->orders & BIT(ORDER_PLACE)) {
-        return cards_deploy(view, question);
+        cards_deploy(view, question, choice);
+    } else if (!take_advice(view, question, choice)) {
+        (question->orders & MOVING_ORDERS ? move : shoot)(view, question, choice);
     }
-    Choice advised = take_advice(view, question);
-    if (question->topic->routine || advised.order.kind != ORDER_DONE) {
-        return advised;
-    }
-    return question->orders & MOVING_ORDERS ? move(view, question) : shoot(view, question);
 }
 
-static Choice choose_by_cards(const View *view, const Question *question, Random *random)
+static void choose_by_cards(const View *view, const Question *question, Random *random,
+                            Choice *choice)
 {
     (void)random;
-    return cards_choose_with(view, question, cards_move, cards_shoot);
+    cards_choose_with(view, question, cards_move, cards_shoot, choice);
 }
 
 const Opponent cards_opponent = {"cards",

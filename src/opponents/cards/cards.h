@@ -24,10 +24,12 @@ enum { MAX_AGENDA = 5 * MAX_LINES };
 void cards_prepare_moves(Play *play, Briefing briefing, Stance stance);
 
 /* The next move by the lines of the mission and the stance, from the one at `from` on. It leaves
- * out shots and pivots. */
-Choice cards_march(const View *view, const Question *question, int from);
+ * out shots and pivots. False if there is none. */
+bool cards_march(const View *view, const Question *question, int from, Choice *choice);
 
-typedef Choice Chooser(const View *view, const Question *question);
+/* Fills in a clear choice, or leaves it so. */
+typedef void Chooser(const View *view, const Question *question, Choice *choice);
 
 /* Deploys and takes the staff's advice as the cards do. The rest is up to `move` and `shoot`. */
-Choice cards_choose_with(const View *view, const Question *question, Chooser *move, Chooser *shoot);
+void cards_choose_with(const View *view, const Question *question, Chooser *move, Chooser *shoot,
+                       Choice *choice);

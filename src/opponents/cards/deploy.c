@@ -67,7 +67,7 @@ static void post_units(Play *play, const Group *group, int from, int to, Post po
 {
     for (int i = from; i < to; i++) {
         post.rank = i < to - in_reserve ? post.rank : RANK_RESERVE;
-        edit_duty(play, group->units[i])->post = post;
+        set_post(play, group->units[i], post);
     }
 }
 
@@ -137,7 +137,8 @@ void cards_plan_deployment(Play *play, int side)
     line_up(&play->view, side, &army);
     for (int index = 0; index <= card->count; index++) {
         const Line *line = index < card->count ? &card->lines[index] : NULL;
-        Group group = {0};
+        Group group;
+        group.count = 0;
         for (int i = 0; i < army.count; i++) {
             const Unit *unit = army.units[i];
             if (unit->status == UNIT_UNPLACED && line_for(&play->view, unit) == line) {
@@ -158,8 +159,9 @@ static Point place_in_rank(const View *view, const Group *army, const Unit *unit
     int count = 0;
     int place = 0;
     double pitch = 0;
+    const UnitSet rank = posted_to(view, post.zone, post.rank);
     for (int i = 0; i < army->count; i++) {
-        if (stands_in(view, army->units[i], post.zone, post.rank)) {
+        if (set_has(&rank, army->units[i]->index)) {
             place = army->units[i] == unit ? count : place;
             pitch = max_real(pitch, 2 * army->units[i]->base.half_width + INTERVAL);
             count++;
@@ -223,28 +225,27 @@ static void find_post(const View *view, const Group *army, const Unit *unit, Cho
     }
     choice->order = order_for(ORDER_PLACE, unit->index, NONE);
     choice->order.move = straight_move(base.centre, base.front);
+    choice->order.is_measured = true;
     if (line) {
         cite(choice, line);
     }
 }
 
-Choice cards_deploy(const View *view, const Question *question)
+void cards_deploy(const View *view, const Question *question, Choice *choice)
 {
-    Choice choice = plain_choice(order_for(ORDER_DONE, NONE, NONE));
     Group army;
     line_up(view, question->side, &army);
     for (Rank rank = RANK_AHEAD; rank <= RANK_RESERVE; rank++) {
         for (int i = 0; i < army.count; i++) {
             const Unit *unit = army.units[i];
             if (unit->status == UNIT_UNPLACED && duty_of(view, unit)->post.rank == rank) {
-                find_post(view, &army, unit, &choice);
-                return choice;
+                find_post(view, &army, unit, choice);
+                return;
             }
         }
     }
     const Unit *commander = commander_of(&view->table, question->side);
     if (commander->status == UNIT_UNPLACED) {
-        find_post(view, &army, commander, &choice);
+        find_post(view, &army, commander, choice);
     }
-    return choice;
 }

@@ -88,7 +88,7 @@ void cards_assign_errands(Play *play, int side)
         const Unit *unit = NULL;
         for (int wanted = is_errand_now(view, side, line) ? line->units : 0;
              wanted > 0 && (unit = next_for_errand(view, side, line)); wanted--) {
-            edit_duty(play, unit)->errand = index;
+            set_mission(play, unit, NONE, index);
         }
     }
 }

@@ -101,11 +101,10 @@ Verdict tactic_advance_to_engage(const Case *at)
 /* attack.6: a unit that is more than half a move behind the foremost of its line goes first. */
 int trailing_first(const Case *at)
 {
-    const Post *post = &at->duty->post;
+
     double behind = station_of(at->table, at->unit).y + at->unit->move * at->line->share;
-    FOR_SIDE (other, at->table, at->unit->side) {
-        if (other->arm == at->unit->arm && stands_in(at->view, other, post->zone, post->rank) &&
-            station_of(at->table, other).y > behind + HAIR) {
+    FOR_AMONG (other, at->table, fellows_of(at->view, at->unit, at->duty->post.rank)) {
+        if (station_of(at->table, other).y > behind + HAIR) {
             return 1;
         }
     }
@@ -142,8 +141,8 @@ Verdict tactic_advance_to_contact(const Case *at)
 
 static bool is_within_gunshot(const Table *table, const Unit *gun, const Unit *enemy)
 {
-    return !enemy->in_melee && boxes_within(&gun->base, &enemy->base, gun->range) &&
-           allowed(check_terrain_sight(table, gun, enemy));
+    return boxes_within(&gun->base, &enemy->base, gun->range) &&
+           sees_over_terrain(table, gun, enemy);
 }
 
 /* guns.1: a gun that is masked, or has no target ahead of it, looks for a clear line of fire. */
@@ -152,7 +151,9 @@ Verdict tactic_clear_fire(const Case *at)
     if (can_engage(at->view, at->unit)) {
         return PASS("it has a clear line of fire already");
     }
-    const Unit *enemy = closest_enemy(at->table, at->unit, ALL_ARMS, is_within_gunshot);
+    const UnitSet unengaged = free_enemies(at->table, at->unit);
+    const Unit *enemy =
+        closest_among(at->table, at->unit, &unengaged, at->unit->range, is_within_gunshot);
     return enemy ? order_clear_shot(at, enemy)
                  : PASS("no enemy is in range and in the open, so nothing masks it");
 }

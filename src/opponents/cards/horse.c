@@ -3,24 +3,27 @@
 
 #define NONE_IN_REACH PASS("there is no enemy that it could reach")
 
-/* The closest of the first arm in the line's preferences that has one. */
-static const Unit *preferred_to_charge(const Case *at)
+/* As closest_among, but from the first arm in the line's preferences that has one. */
+static const Unit *closest_preferred(const Case *at, UnitSet enemies, double reach, EnemyTest *test)
 {
-    unsigned others = ALL_ARMS;
     for (int i = 0; i < at->line->preferred; i++) {
-        const Unit *enemy = closest_to_charge(at->table, at->unit, BIT(at->line->prefers[i]));
+        const UnitSet preferred =
+            set_and(enemies, at->table->census->arms[BIT(at->line->prefers[i])]);
+        const Unit *enemy = closest_among(at->table, at->unit, &preferred, reach, test);
         if (enemy) {
             return enemy;
         }
-        others &= ~BIT(at->line->prefers[i]);
+        enemies = set_minus(enemies, preferred);
     }
-    return closest_to_charge(at->table, at->unit, others);
+    return closest_among(at->table, at->unit, &enemies, reach, test);
 }
 
 /* hold.3, attack.3, retire.2: charge cavalry first, then the closest. */
 Verdict tactic_charge(const Case *at)
 {
-    const Unit *target = preferred_to_charge(at);
+    const Unit *target =
+        closest_preferred(at, troops_of(at->table, enemy_of(at->unit->side), ALL_ARMS),
+                          charge_reach(at->table, at->unit), can_charge);
     if (target) {
         return order_charge(at, target);
     }
@@ -45,31 +48,15 @@ static Verdict ride_at(const Case *at, const Unit *enemy)
                                           : order_into_range(at, enemy);
 }
 
-static int preference_for(const Line *line, const Unit *enemy)
-{
-    int place = 0;
-    while (place < line->preferred && line->prefers[place] != enemy->arm) {
-        place++;
-    }
-    return place;
-}
-
 /* attack.4: advance on the enemy in its own third of the table, cavalry first. */
 Verdict tactic_advance_on_flank(const Case *at)
 {
-    const Unit *target = NULL;
-    double least = INFINITY;
+    UnitSet opposite = {0};
     FOR_SIDE (enemy, at->table, enemy_of(at->unit->side)) {
-        if (zone_at(at->table, at->unit->side, enemy->base.centre) != at->duty->post.zone) {
-            continue;
-        }
-        double cost =
-            1000 * preference_for(at->line, enemy) + box_gap(&at->unit->base, &enemy->base);
-        if (cost < least - HAIR && is_in_the_open(at->table, at->unit, enemy)) {
-            least = cost;
-            target = enemy;
-        }
+        set_put(&opposite, enemy->index,
+                zone_at(at->table, at->unit->side, enemy->base.centre) == at->duty->post.zone);
     }
+    const Unit *target = closest_preferred(at, opposite, INFINITY, is_in_the_open);
     if (!target) {
         return PASS("the flank opposite has no enemy in the open");
     }
@@ -83,12 +70,10 @@ Verdict tactic_advance_on_flank(const Case *at)
 /* attack.4: the flank with more cavalry starts, and the right if they are equal. */
 int stronger_flank_first(const Case *at)
 {
-    int count = 0;
-    FOR_SIDE (unit, at->table, at->unit->side) {
-        count +=
-            unit->arm == ARM_CAVALRY && duty_of(at->view, unit)->post.zone == at->duty->post.zone;
-    }
-    return ZONES * count + (int)at->duty->post.zone;
+    const Zone zone = at->duty->post.zone;
+    const UnitSet flank = set_and(troops_of(at->table, at->unit->side, BIT(ARM_CAVALRY)),
+                                  at->view->state->postings.zones[zone]);
+    return ZONES * set_count(&flank) + (int)zone;
 }
 
 static bool would_charge(const Case *at, const Unit *enemy, Face face)
@@ -104,6 +89,9 @@ static bool line_up_on(const Case *at, const Unit *enemy, Face face)
     if (enemy_on_face(at->table, enemy, face) ||
         box_arc_is_beyond(&enemy->base, face, unit->base.centre,
                           unit->move + at->table->drill->road_bonus)) {
+        return false;
+    }
+    if (!square_up(at->table, unit, enemy, face, &(Box){0})) {
         return false;
     }
     if (box_arc(&enemy->base, unit->base.centre) == face && !can_charge(at->table, unit, enemy) &&

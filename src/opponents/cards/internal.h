@@ -6,11 +6,19 @@
 /* Within a line, units with more urgency go first; equals go from right to left. */
 typedef int Urgency(const Case *at);
 
-/* Whether a unit is in a rank of a zone, and not away on the mission. */
-static inline bool stands_in(const View *view, const Unit *unit, Zone zone, Rank rank)
+/* Those of both sides that are posted to a rank of a zone, and not away on the mission. */
+static inline UnitSet posted_to(const View *view, Zone zone, Rank rank)
 {
-    const Duty *duty = duty_of(view, unit);
-    return duty->post.zone == zone && duty->post.rank == rank && !is_on_mission(duty);
+    const Postings *postings = &view->state->postings;
+    return set_minus(set_and(postings->zones[zone], postings->ranks[rank]),
+                     set_or(postings->with_task, postings->on_errand));
+}
+
+/* Those on the table that are of a unit's side, arm and zone, and stand in a rank. */
+static inline UnitSet fellows_of(const View *view, const Unit *unit, Rank rank)
+{
+    return set_and(troops_of(&view->table, unit->side, BIT(unit->arm)),
+                   posted_to(view, duty_of(view, unit)->post.zone, rank));
 }
 
 static inline bool line_is_for(const Line *line, const View *view, const Unit *unit)
@@ -24,7 +32,7 @@ static inline bool line_is_for(const Line *line, const View *view, const Unit *u
 /* deploy.c */
 Zone cards_roll_light_flank(Play *play, int side, const Line *line, bool odd);
 void cards_plan_deployment(Play *play, int side);
-Choice cards_deploy(const View *view, const Question *question);
+Chooser cards_deploy;
 
 /* briefing.c */
 void cards_brief(Play *play, Briefing briefing);
@@ -63,9 +71,9 @@ Urgency nearest_the_exit_first;
 
 /* shooting.c */
 Tactic tactic_shoot;
-Choice cards_shoot(const View *view, const Question *question);
+Chooser cards_shoot;
 
 /* movement.c */
-Choice cards_move(const View *view, const Question *question);
+Chooser cards_move;
 void cards_explain(const View *view, const Question *question, const Unit *unit, Reasoning *tell,
                    void *context);

@@ -10,67 +10,93 @@ static bool line_applies(const Table *table, const Line *line, int side, int obj
     return line->action == (enemy_there ? DO_COUNTER_ATTACK : DO_GARRISON);
 }
 
-static bool may_be_sent(const Table *table, const Unit *unit, const Shape *shape)
-{
-    return ground_barrier(table->ground, unit->closed, shape->centre, shape->centre, NULL) ==
-               NONE &&
-           ((!unit->in_melee && unit->move > 0) || shape_contains(shape, unit->base.centre));
-}
+/* How far each of a side's units is from each objective that wants some. */
+typedef struct {
+    int wanted[MAX_OBJECTIVES];
+    double away[MAX_OBJECTIVES][MAX_SIDE_UNITS];
+} Callup;
 
-/* Sends the closest unit that has no task to an objective that wants one. False if none. */
-static bool send_closest(Play *play, int side, const Line *line, int *wanted)
+/* Sends the closest of `units` to an objective that wants one, and returns it; or NULL. */
+static const Unit *send_closest(Play *play, int side, const UnitSet *units, Callup *call)
 {
     const Table *table = &play->view.table;
     const Unit *closest = NULL;
     int task = NONE;
     double least = INFINITY;
     for (int i = 0; i < table->ground->objective_count; i++) {
-        const Shape *shape = &table->ground->objectives[i].shape;
-        if (wanted[i] == 0) {
+        if (call->wanted[i] == 0) {
             continue;
         }
-        FOR_SIDE (unit, table, side) {
-            if (duty_of(&play->view, unit)->task != NONE || !(line->arms & BIT(unit->arm)) ||
-                !shape_may_be_within(shape, unit->base.centre, least)) {
-                continue;
-            }
-            double away = shape_distance(shape, unit->base.centre);
-            if (away < least - HAIR && may_be_sent(table, unit, shape)) {
-                least = away;
-                closest = unit;
-                task = i;
-            }
+        FOR_AMONG (unit, table, *units) {
+            const double away = call->away[i][unit->index - table->first[side]];
+            const bool is_closer = away < least - HAIR;
+            least = is_closer ? away : least;
+            closest = is_closer ? unit : closest;
+            task = is_closer ? i : task;
         }
     }
     if (closest) {
-        edit_duty(play, closest)->task = task;
-        wanted[task]--;
+        set_mission(play, closest, task, NONE);
+        call->wanted[task]--;
     }
-    return closest != NULL;
+    return closest;
+}
+
+static void measure_ways(const Table *table, int side, const UnitSet *units, const Shape *shape,
+                         double *away)
+{
+    unsigned barred = 0; /* kinds of terrain */
+    FOR_TERRAIN_NEAR (piece, table->ground, ANY_TERRAIN, area_at(shape->centre)) {
+        barred |= ground_barrier(table->ground, BIT(piece->kind), shape->centre, shape->centre,
+                                 NULL) == NONE
+                      ? 0
+                      : BIT(piece->kind);
+    }
+    FOR_AMONG (unit, table, *units) {
+        const bool may_go = !(unit->closed & barred) && ((!unit->in_melee && unit->move > 0) ||
+                                                         shape_contains(shape, unit->base.centre));
+        away[unit->index - table->first[side]] =
+            may_go ? shape_distance(shape, unit->base.centre) : INFINITY;
+    }
+}
+
+static void call_up(Play *play, int side, const Line *line)
+{
+    const Table *table = &play->view.table;
+    const unsigned objectives = play->view.game->scenario->forces[side].objectives;
+    UnitSet units = set_minus(troops_of(table, side, line->arms), play->state->postings.with_task);
+    Callup call;
+    for (int i = 0; i < table->ground->objective_count; i++) {
+        call.wanted[i] =
+            objectives & BIT(i) && line_applies(table, line, side, i) ? line->units : 0;
+        if (call.wanted[i] > 0) {
+            measure_ways(table, side, &units, &table->ground->objectives[i].shape, call.away[i]);
+        }
+    }
+    for (const Unit *sent; (sent = send_closest(play, side, &units, &call));) {
+        set_remove(&units, sent->index);
+    }
 }
 
 void cards_assign_tasks(Play *play, int side)
 {
     const Table *table = &play->view.table;
-    FOR_SIDE (unit, table, side) {
-        edit_duty(play, unit)->task = edit_duty(play, unit)->errand = NONE;
+    const Postings *postings = &play->state->postings;
+    FOR_AMONG (
+        unit, table,
+        set_and(table->census->troops[side], set_or(postings->with_task, postings->on_errand))) {
+        set_mission(play, unit, NONE, NONE);
     }
     const Card *card = mission_card(&play->view, side);
-    unsigned objectives = play->view.game->scenario->forces[side].objectives;
     for (int index = 0; card && index < card->count; index++) {
-        const Line *line = &card->lines[index];
-        int wanted[MAX_OBJECTIVES] = {0};
-        for (int i = 0; i < table->ground->objective_count; i++) {
-            wanted[i] = objectives & BIT(i) && line_applies(table, line, side, i) ? line->units : 0;
-        }
-        while (send_closest(play, side, line, wanted)) {
-        }
+        call_up(play, side, &card->lines[index]);
     }
 }
 
 static const Unit *defender_to_charge(const Case *at, const Shape *shape)
 {
-    FOR_NEARBY (enemy, at->table, enemy_of(at->unit->side), shape_bounds(shape)) {
+    FOR_NEARBY (enemy, at->table, at->table->census->troops[enemy_of(at->unit->side)],
+                shape_bounds(shape)) {
         bool entering_is_enough = at->table->drill->melee_in_grounds && enemy->grounds != NONE;
         if (!entering_is_enough && shape_contains(shape, enemy->base.centre) &&
             can_charge(at->table, at->unit, enemy)) {

@@ -79,6 +79,7 @@ static void draw_up_agenda(const View *view, const Question *question, Agenda *a
 void cite(Choice *choice, const Line *line)
 {
     memcpy(choice->line, line->id, sizeof choice->line);
+    choice->line_number = line->number;
 }
 
 bool limit_is_reached(const View *view, int side)
@@ -99,7 +100,7 @@ static bool is_its_errand(const Case *at)
 }
 
 /* Whether the unit's part in the mission leaves it to this line. */
-static Verdict check_called_on(const Case *at)
+static inline Verdict check_called_on(const Case *at)
 {
     if (tactics[at->line->action].is_errand && !is_its_errand(at)) {
         return PASS("the mission does not call on it for this now");
@@ -119,15 +120,14 @@ static Verdict check_called_on(const Case *at)
 
 Verdict try_tactic(const Case *at, const Question *question, Tactic *tactic)
 {
-    *at->choice = plain_choice(order_for(ORDER_DONE, NONE, NONE));
+    at->choice->post.rank = RANK_NONE;
+    at->choice->fills = NONE;
     Verdict verdict = tactic(at);
     const RuleSet *rules = at->view->game->rules;
     if (allowed(verdict) && rules->interpret) {
         verdict = rules->interpret(at->view, &at->choice->order);
     }
-    verdict = allowed(verdict) ? check_order(at->view, question, &at->choice->order) : verdict;
-    at->choice->is_checked = allowed(verdict);
-    return verdict;
+    return allowed(verdict) ? check_order(at->view, question, &at->choice->order) : verdict;
 }
 
 static Verdict try_line(const Case *at, const Question *question)
@@ -140,63 +140,84 @@ typedef struct {
     double precedence;
 } Candidate;
 
+/* Leaves out, at a stroke, most of the units that a line would pass over. */
+static UnitSet shortlist(const Case *at, const Question *question, bool limit_reached)
+{
+    const Census *census = at->table->census;
+    const Postings *postings = &at->view->state->postings;
+    const Action action = at->line->action;
+    UnitSet units = set_and(question->units, census->arms[at->line->arms & ALL_ARMS]);
+    if (action == DO_KEEP_STATION || action == DO_CONVOY) {
+        return set_minus(units, census->troops[BOTH_SIDES]);
+    }
+    units = set_and(units, census->troops[BOTH_SIDES]);
+    if (limit_reached && !tactics[action].is_free) {
+        units = set_and(units, census->arms[BIT(ARM_ARTILLERY)]);
+    }
+    if (tactics[action].is_task) {
+        return set_and(units, postings->with_task);
+    }
+    return tactics[action].for_tasked ? units : set_minus(units, postings->with_task);
+}
+
 /* The units that a line could still move, in the order that it tries them. Returns how many. */
 static int line_up_candidates(Case at, const Question *question, bool limit_reached,
                               Candidate *candidates)
 {
     Urgency *urgency = tactics[at.line->action].urgency;
+    const UnitSet units = shortlist(&at, question, limit_reached);
     int count = 0;
-    FOR_SET (i, &question->units) {
-        at.unit = unit_at(at.view, i);
-        at.duty = duty_of(at.view, at.unit);
-        if (!line_is_for(at.line, at.view, at.unit) || is_held_by_limit(&at, limit_reached) ||
-            !allowed(check_called_on(&at))) {
+    FOR_AMONG (unit, at.table, units) {
+        at.unit = unit;
+        at.duty = duty_of(at.view, unit);
+        if (!line_is_for(at.line, at.view, unit) || !allowed(check_called_on(&at))) {
             continue;
         }
-        double precedence = station_of(at.table, at.unit).x +
+        double precedence = station_of(at.table, unit).x +
                             (urgency ? 2 * at.table->ground->width * urgency(&at) : 0);
         int place = count++;
         for (; place > 0 && candidates[place - 1].precedence < precedence - HAIR; place--) {
             candidates[place] = candidates[place - 1];
         }
-        candidates[place] = (Candidate){at.unit, precedence};
+        candidates[place] = (Candidate){unit, precedence};
     }
     return count;
 }
 
-static Choice work_down(const View *view, const Question *question, const Agenda *agenda, int from)
+static bool work_down(const View *view, const Question *question, const Agenda *agenda, int from,
+                      Choice *choice)
 {
     bool limit_reached = limit_is_reached(view, question->side);
-    Choice choice;
     for (int index = from; index < agenda->count; index++) {
-        Case at = {view, &view->table, agenda->lines[index], .choice = &choice};
+        Case at = {view, &view->table, agenda->lines[index], .choice = choice};
         Candidate candidates[MAX_UNITS];
         int count = line_up_candidates(at, question, limit_reached, candidates);
         for (int i = 0; i < count; i++) {
             at.unit = candidates[i].unit;
             at.duty = duty_of(view, at.unit);
             if (allowed(try_line(&at, question))) {
-                cite(&choice, at.line);
-                choice.next_line = index;
-                return choice;
+                cite(choice, at.line);
+                choice->next_line = index;
+                return true;
             }
         }
     }
-    return plain_choice(order_for(ORDER_DONE, NONE, NONE));
+    clear_choice(choice);
+    return false;
 }
 
-Choice cards_move(const View *view, const Question *question)
+void cards_move(const View *view, const Question *question, Choice *choice)
 {
     Agenda agenda;
     draw_up_agenda(view, question, &agenda);
-    return work_down(view, question, &agenda, view->state->armies[question->side].next_line);
+    work_down(view, question, &agenda, view->state->armies[question->side].next_line, choice);
 }
 
-Choice cards_march(const View *view, const Question *question, int from)
+bool cards_march(const View *view, const Question *question, int from, Choice *choice)
 {
     Agenda agenda;
     list_marches(view, question->side, &agenda);
-    return work_down(view, question, &agenda, from);
+    return work_down(view, question, &agenda, from, choice);
 }
 
 void cards_explain(const View *view, const Question *question, const Unit *unit, Reasoning *tell,

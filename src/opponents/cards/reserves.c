@@ -12,13 +12,11 @@ static const Unit *leader_of(const Case *at)
 {
     const Unit *leader = NULL;
     Point own = at->unit->base.centre;
-    FOR_SIDE (other, at->table, at->unit->side) {
-        if (other->arm == at->unit->arm &&
-            stands_in(at->view, other, at->duty->post.zone, RANK_FIRST) &&
-            (!leader || distance_squared(own, other->base.centre) <
-                            distance_squared(own, leader->base.centre))) {
-            leader = other;
-        }
+    double least = INFINITY;
+    FOR_AMONG (other, at->table, fellows_of(at->view, at->unit, RANK_FIRST)) {
+        double away = distance_squared(own, other->base.centre);
+        leader = away < least ? other : leader;
+        least = min_real(least, away);
     }
     return leader;
 }
@@ -89,26 +87,27 @@ int cavalry_first(const Case *at)
 static const Unit *end_of_line(const Case *at, int hand)
 {
     const Unit *end = NULL;
-    FOR_SIDE (other, at->table, at->unit->side) {
-        if (other->arm == at->unit->arm &&
-            stands_in(at->view, other, at->duty->post.zone, RANK_FIRST) &&
-            (!end || hand * station_of(at->table, other).x > hand * station_of(at->table, end).x)) {
-            end = other;
-        }
+    double most = -INFINITY;
+    FOR_AMONG (other, at->table, fellows_of(at->view, at->unit, RANK_FIRST)) {
+        double out = hand * station_of(at->table, other).x;
+        end = out > most ? other : end;
+        most = max_real(most, out);
     }
     return end;
 }
 
 static bool could_take_in_flank(const Table *table, const Unit *unit, const Unit *enemy)
 {
-    return box_arc(&unit->base, enemy->base.centre) != FACE_FRONT && can_charge(table, enemy, unit);
+    return !box_faces(&unit->base, enemy->base.centre) && can_charge(table, enemy, unit);
 }
 
 /* Moves between an end of the line and an enemy that could charge its flank or rear. */
 static bool guard_flank(const Case *at, int hand)
 {
     const Unit *end = end_of_line(at, hand);
-    const Unit *enemy = end ? closest_enemy(at->table, end, ALL_ARMS, could_take_in_flank) : NULL;
+    const double reach = at->table->census->reach + at->table->drill->road_bonus;
+    const Unit *enemy =
+        end ? closest_enemy_in_reach(at->table, end, ALL_ARMS, reach, could_take_in_flank) : NULL;
     if (!enemy) {
         return false;
     }
@@ -156,11 +155,13 @@ static bool find_rear_of_centre(const Case *at, Point *middle)
     for (int rank = RANK_RESERVE; rank >= RANK_AHEAD; rank--) {
         Point sum = {0, 0};
         int count = 0;
-        FOR_SIDE (unit, at->table, at->unit->side) {
-            if (rank == RANK_AHEAD || stands_in(at->view, unit, ZONE_CENTRE, (Rank)rank)) {
-                sum = plus(sum, station_of(at->table, unit));
-                count++;
-            }
+        UnitSet units = troops_of(at->table, at->unit->side, ALL_ARMS);
+        if (rank != RANK_AHEAD) {
+            units = set_and(units, posted_to(at->view, ZONE_CENTRE, (Rank)rank));
+        }
+        FOR_AMONG (unit, at->table, units) {
+            sum = plus(sum, station_of(at->table, unit));
+            count++;
         }
         if (count > 0) {
             *middle = times(sum, 1.0 / count);

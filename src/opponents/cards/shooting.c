@@ -3,25 +3,53 @@
 
 typedef struct {
     const Unit *enemy;
-    double range;
+    double range; /* INFINITY once it is known to be no good */
 } Mark;
 
-/* The enemies of some arms that are in range, nearest first. Returns how many. */
-static int list_marks(const Case *at, unsigned arms, Mark marks[MAX_SIDE_UNITS])
+/* The enemies that a unit might shoot at. */
+typedef struct {
+    int count;
+    Mark marks[MAX_SIDE_UNITS + 1];
+} Marks;
+
+/* Returns the nearest, or NULL. */
+static Mark *list_marks(const Case *at, unsigned arms, Marks *list)
 {
+    const UnitSet enemies =
+        set_and(free_enemies(at->table, at->unit), at->table->census->arms[arms]);
     int count = 0;
-    FOR_ENEMIES_NEAR (enemy, at->table, at->unit, at->unit->range) {
-        double range =
-            BIT(enemy->arm) & arms && !enemy->in_melee ? range_to(at->unit, enemy) : INFINITY;
-        if (range <= at->unit->range + HAIR) {
-            int place = count++;
-            for (; place > 0 && marks[place - 1].range > range; place--) {
-                marks[place] = marks[place - 1];
-            }
-            marks[place] = (Mark){enemy, range};
+    int nearest = 0;
+    double least = INFINITY;
+    FOR_NEARBY (enemy, at->table, enemies, field_of_fire(at->unit)) {
+        const double range = range_to(at->unit, enemy);
+        list->marks[count] = (Mark){enemy, range};
+        nearest = range < least ? count : nearest;
+        least = min_real(least, range);
+        count += range <= at->unit->range + HAIR;
+    }
+    list->count = count;
+    return count > 0 ? &list->marks[nearest] : NULL;
+}
+
+static bool is_good(const Case *at, Mark *mark)
+{
+    bool good = is_good_shot(at->view, at->unit, mark->enemy);
+    mark->range = good ? mark->range : INFINITY;
+    return good;
+}
+
+/* Or NULL. */
+static const Mark *closest_good_mark(const Case *at, Marks *list)
+{
+    const Mark *closest = NULL;
+    double least = INFINITY;
+    for (Mark *mark = list->marks; mark < list->marks + list->count; mark++) {
+        if (mark->range < least && is_good(at, mark)) {
+            closest = mark;
+            least = mark->range;
         }
     }
-    return count;
+    return closest;
 }
 
 /* Of two that are as straight ahead as each other, the first on the roster. */
@@ -36,15 +64,18 @@ static bool is_straighter(const Unit *unit, const Unit *enemy, const Unit *other
 /* The closest target among some arms; of those at a similar range, the most directly ahead. */
 static const Unit *pick_target(const Case *at, unsigned arms)
 {
-    Mark marks[MAX_SIDE_UNITS];
-    int count = list_marks(at, arms, marks);
-    const Unit *best = NULL;
-    double similar = INFINITY;
-    for (const Mark *mark = marks; mark < marks + count && mark->range <= similar + HAIR; mark++) {
-        if ((!best || is_straighter(at->unit, mark->enemy, best)) &&
-            is_good_shot(at->view, at->unit, mark->enemy)) {
-            double spread = deck_of(at->view, at->unit->side)->settings.similar_range;
-            similar = min_real(similar, mark->range + spread);
+    Marks list;
+    Mark *nearest = list_marks(at, arms, &list);
+    const Mark *closest = !nearest || is_good(at, nearest) ? nearest : closest_good_mark(at, &list);
+    if (!closest) {
+        return NULL;
+    }
+    const double similar =
+        closest->range + deck_of(at->view, at->unit->side)->settings.similar_range;
+    const Unit *best = closest->enemy;
+    for (Mark *mark = list.marks; mark < list.marks + list.count; mark++) {
+        if (mark->range <= similar + HAIR && mark != closest &&
+            is_straighter(at->unit, mark->enemy, best) && is_good(at, mark)) {
             best = mark->enemy;
         }
     }
@@ -52,55 +83,58 @@ static const Unit *pick_target(const Case *at, unsigned arms)
 }
 
 /* shoot.1 to shoot.3: the preferred classes in order, and then anything. */
-Verdict tactic_shoot(const Case *at)
+static const Unit *preferred_target(const Case *at)
 {
-    const Unit *target = NULL;
     unsigned others = ALL_ARMS;
-    for (int i = 0; i < at->line->preferred && !target; i++) {
-        target = pick_target(at, BIT(at->line->prefers[i]));
+    for (int i = 0; i < at->line->preferred; i++) {
+        const Unit *target = pick_target(at, BIT(at->line->prefers[i]));
+        if (target) {
+            return target;
+        }
         others &= ~BIT(at->line->prefers[i]);
     }
-    target = target ? target : pick_target(at, others);
-    if (!target) {
-        return PASS("it has no clear shot");
-    }
-    at->choice->order = order_for(ORDER_FIRE, at->unit->index, target->index);
-    return ALLOWED;
+    return pick_target(at, others);
 }
 
-static bool aim_by_the_card(const View *view, const Unit *unit, Choice *choice)
+Verdict tactic_shoot(const Case *at)
+{
+    return order_shot(at, at->unit->range > 0 ? preferred_target(at) : NULL);
+}
+
+static const Unit *aim_by_the_card(const View *view, const Unit *unit, const Line **line)
 {
     const Card *card = &deck_of(view, unit->side)->cards[CARD_SHOOT];
-    for (const Line *line = card->lines; line < card->lines + card->count; line++) {
-        Case at = {view, &view->table, line, unit, duty_of(view, unit), choice};
-        if (line_is_for(line, view, unit) && allowed(tactic_shoot(&at))) {
-            cite(choice, line);
-            return true;
+    for (*line = card->lines; *line < card->lines + card->count; ++*line) {
+        const Unit *target = line_is_for(*line, view, unit)
+                                 ? preferred_target(&(Case){view, &view->table, *line, unit})
+                                 : NULL;
+        if (target) {
+            return target;
         }
     }
-    return false;
+    return NULL;
 }
 
-Choice take_best_shot(const View *view, const Question *question, Marksman *aim,
-                      ShotWorth *worth_of)
+void take_best_shot(const View *view, const Question *question, Marksman *aim, ShotWorth *worth_of,
+                    Choice *choice)
 {
-    Choice best = plain_choice(order_for(ORDER_DONE, NONE, NONE));
     double most = 0;
-    FOR_SET (i, &question->units) {
-        Choice choice = plain_choice(best.order);
-        if (!aim(view, unit_at(view, i), &choice)) {
+    FOR_AMONG (unit, &view->table, question->units) {
+        const Line *line = NULL;
+        const Unit *target = aim(view, unit, &line);
+        if (!target) {
             continue;
         }
-        if (question->limit == 0) {
-            return choice;
-        }
-        double worth = worth_of(view, unit_at(view, i), unit_at(view, choice.order.target));
+        const double worth = question->limit == 0 ? INFINITY : worth_of(view, unit, target);
         if (worth > most) {
             most = worth;
-            best = choice;
+            order_shot(&(Case){.unit = unit, .choice = choice}, target);
+            cite(choice, line);
+        }
+        if (question->limit == 0) {
+            return;
         }
     }
-    return best;
 }
 
 double worth_of_shot(const View *view, const Unit *unit, const Unit *target)
@@ -109,7 +143,7 @@ double worth_of_shot(const View *view, const Unit *unit, const Unit *target)
     return rules->shot_worth ? rules->shot_worth(view, unit, target) : 1;
 }
 
-Choice cards_shoot(const View *view, const Question *question)
+void cards_shoot(const View *view, const Question *question, Choice *choice)
 {
-    return take_best_shot(view, question, aim_by_the_card, worth_of_shot);
+    take_best_shot(view, question, aim_by_the_card, worth_of_shot, choice);
 }

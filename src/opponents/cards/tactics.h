@@ -3,7 +3,6 @@
 
 #include "opponents/cards/cards.h"
 #include "table/charge.h"
-#include "table/nearby.h"
 #include "table/sight.h"
 
 /* One line of a card, held up to one unit. */
@@ -45,7 +44,10 @@ static inline Zone zone_at(const Table *table, int side, Point point)
 enum { MAX_SPOTS = 24 };
 Verdict order_march(const Case *at, March march, const Unit *toward);
 Verdict order_pivot(const Case *at, const Unit *toward);
+
+/* The unit must be able to: see can_charge and can_shoot. The target of a shot may be NULL. */
 Verdict order_charge(const Case *at, const Unit *target);
+Verdict order_shot(const Case *at, const Unit *target);
 /* Heads for an enemy, and stops with `gap` between their bases, or as near as it may. */
 Verdict order_approach(const Case *at, const Unit *enemy, double gap);
 /* Heads for an enemy until it has something to shoot at. */
@@ -74,17 +76,18 @@ Verdict order_to_objective(const Case *at, int objective);
 Tactic tactic_face_threat, tactic_seek_charge;
 
 /* shooting.c */
-/* Fills in a unit's shot, if it has one. */
-typedef bool Marksman(const View *view, const Unit *unit, Choice *choice);
+/* The enemy that a unit would shoot at, or NULL; and the line that says so. */
+typedef const Unit *Marksman(const View *view, const Unit *unit, const Line **line);
 typedef double ShotWorth(const View *view, const Unit *unit, const Unit *target);
 /* As the rule set's staff see it; 0 for a shot that is not to be taken. */
 ShotWorth worth_of_shot;
 /* Units shoot in roster order. When only a few may, the shots of most worth go first. */
-Choice take_best_shot(const View *view, const Question *question, Marksman *aim,
-                      ShotWorth *worth_of);
+void take_best_shot(const View *view, const Question *question, Marksman *aim, ShotWorth *worth_of,
+                    Choice *choice);
 
 /* movement.c */
 void cite(Choice *choice, const Line *line);
-/* Has a tactic propose an order, the staff interpret it, and the rules judge it. */
+/* Has a tactic propose an order, the staff interpret it, and the rules judge it. A refusal leaves
+ * the choice to be cleared or tried again. */
 Verdict try_tactic(const Case *at, const Question *question, Tactic *tactic);
 bool limit_is_reached(const View *view, int side);

@@ -9,8 +9,7 @@ static double fire_reach(const Table *table, const Unit *enemy)
 
 static bool may_threaten(const Table *table, const Unit *unit, const Unit *enemy)
 {
-    return !enemy->in_melee &&
-           boxes_may_be_within(&unit->base, &enemy->base,
+    return boxes_may_be_within(&unit->base, &enemy->base,
                                max_real(fire_reach(table, enemy), enemy->charge));
 }
 
@@ -25,14 +24,23 @@ static bool is_imminent_threat(const Table *table, const Unit *unit, const Unit 
         reach = max_real(reach, enemy->charge);
     }
     return reach > 0 && boxes_within(&unit->base, &enemy->base, reach) &&
-           allowed(check_sight(table, unit, enemy));
+           can_see(table, unit, enemy);
 }
 
-static bool is_threatened_off_its_front(const Table *table, const Unit *unit)
+/* Those that are not in melee, and are guns or near. */
+static UnitSet possible_threats(const Table *table, const Unit *unit)
 {
-    FOR_SIDE (enemy, table, enemy_of(unit->side)) {
-        if (box_arc(&unit->base, enemy->base.centre) != FACE_FRONT &&
-            may_threaten(table, unit, enemy) && !in_front_arc(unit, enemy) &&
+    const Census *census = table->census;
+    const UnitSet near = units_near(table, box_surrounds(&unit->base, census->reach));
+    return set_and(free_enemies(table, unit), set_or(near, census->arms[BIT(ARM_ARTILLERY)]));
+}
+
+static bool is_threatened_off_its_front(const Table *table, const Unit *unit,
+                                        const UnitSet *enemies)
+{
+    FOR_AMONG (enemy, table, *enemies) {
+        if (!box_faces(&unit->base, enemy->base.centre) && may_threaten(table, unit, enemy) &&
+            !box_faces_a_corner(&unit->base, &enemy->base) &&
             is_imminent_threat(table, unit, enemy)) {
             return true;
         }
@@ -43,9 +51,11 @@ static bool is_threatened_off_its_front(const Table *table, const Unit *unit)
 /* hold.1, attack.1, retire.1: turn to the closest imminent threat, unless it is ahead already. */
 Verdict tactic_face_threat(const Case *at)
 {
-    bool may_turn = at->explains || is_threatened_off_its_front(at->table, at->unit);
+    const UnitSet enemies = possible_threats(at->table, at->unit);
+    bool may_turn = at->explains || is_threatened_off_its_front(at->table, at->unit, &enemies);
     const Unit *threat =
-        may_turn ? closest_enemy(at->table, at->unit, ALL_ARMS, is_imminent_threat) : NULL;
+        may_turn ? closest_among(at->table, at->unit, &enemies, INFINITY, is_imminent_threat)
+                 : NULL;
     if (!threat) {
         return PASS("no enemy could charge or shoot it next turn");
     }

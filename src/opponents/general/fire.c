@@ -5,35 +5,35 @@
 #define AN_INCH 0.01
 #define COVER 0.3
 
-static double appeal_of(const Case *at, const Unit *enemy)
+static double appeal_of(const View *view, const Unit *unit, const Unit *enemy)
 {
-    return -strength_of(at->view, enemy) - AN_INCH * range_to(at->unit, enemy);
+    return -strength_of(view, enemy) - AN_INCH * range_to(unit, enemy);
 }
 
-Verdict tactic_concentrate(const Case *at)
+static const Unit *weakest_target(const View *view, const Unit *unit)
 {
-    const Unit *unit = at->unit;
     const Unit *best = NULL;
     double most = -INFINITY;
-    FOR_ENEMIES_NEAR (enemy, at->table, unit, unit->range) {
-        double appeal = appeal_of(at, enemy);
-        if (appeal > most && is_good_shot(at->view, unit, enemy)) {
-            appeal -= COVER * in_cover_from_shot(at->table, enemy, unit);
+    FOR_TARGETS (enemy, &view->table, unit) {
+        double appeal = appeal_of(view, unit, enemy);
+        if (appeal > most && is_good_shot(view, unit, enemy)) {
+            appeal -= COVER * in_cover_from_shot(&view->table, enemy, unit);
             best = appeal > most ? enemy : best;
             most = max_real(most, appeal);
         }
     }
-    if (!best) {
-        return PASS("it has no clear shot");
-    }
-    at->choice->order = order_for(ORDER_FIRE, unit->index, best->index);
-    return ALLOWED;
+    return best;
 }
 
-static bool aim_at_the_weakest(const View *view, const Unit *unit, Choice *choice)
+Verdict tactic_concentrate(const Case *at)
 {
-    cite(choice, &general_lines[LINE_SHOOT]);
-    return allowed(tactic_concentrate(&(Case){view, &view->table, .unit = unit, .choice = choice}));
+    return order_shot(at, weakest_target(at->view, at->unit));
+}
+
+static const Unit *aim_at_the_weakest(const View *view, const Unit *unit, const Line **line)
+{
+    *line = &general_lines[LINE_SHOOT];
+    return weakest_target(view, unit);
 }
 
 /* A hit is worth up to twice as much on a unit that it may finish. */
@@ -42,7 +42,7 @@ static double worth_with_weakness(const View *view, const Unit *unit, const Unit
     return worth_of_shot(view, unit, target) * (2 - strength_of(view, target));
 }
 
-Choice general_shoot(const View *view, const Question *question)
+void general_shoot(const View *view, const Question *question, Choice *choice)
 {
-    return take_best_shot(view, question, aim_at_the_weakest, worth_with_weakness);
+    take_best_shot(view, question, aim_at_the_weakest, worth_with_weakness, choice);
 }

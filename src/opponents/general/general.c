@@ -117,26 +117,30 @@ static void brief(Play *play, Briefing briefing)
 }
 
 /* Bodies share a level's work by their size. */
-static Choice choose_with(int work, const View *view, const Question *question, Random *random)
+static void choose_with(int work, const View *view, const Question *question, Choice *choice)
 {
     if (question->topic != &PLAN) {
-        return general_staff.choose(view, question, random);
+        general_staff.choose(view, question, NULL, choice);
+        return;
     }
     UnitSet army = free_units(view, question->side, ALL_ARMS, ANY_ZONE);
     int a_level = work / (view->game->rules->has_long_turns ? 2 : 1) / LEVELS;
     int units = set_count(&question->units);
-    return search_for_role(view, question,
-                           units == 1 ? a_level / SINGLED_OUT : a_level / set_count(&army) * units);
+    *choice = search_for_role(
+        view, question, units == 1 ? a_level / SINGLED_OUT : a_level / set_count(&army) * units);
 }
 
-static Choice choose_well(const View *view, const Question *question, Random *random)
+static void choose_well(const View *view, const Question *question, Random *random, Choice *choice)
 {
-    return choose_with(FULL_WORK, view, question, random);
+    (void)random;
+    choose_with(FULL_WORK, view, question, choice);
 }
 
-static Choice choose_quickly(const View *view, const Question *question, Random *random)
+static void choose_quickly(const View *view, const Question *question, Random *random,
+                           Choice *choice)
 {
-    return choose_with(QUICK_WORK, view, question, random);
+    (void)random;
+    choose_with(QUICK_WORK, view, question, choice);
 }
 
 const Opponent general_opponent = {

@@ -44,7 +44,7 @@ UnitSet assign_role(Play *play, const UnitSet *units, Role role);
 
 /* fire.c */
 Tactic tactic_concentrate;
-Choice general_shoot(const View *view, const Question *question);
+Chooser general_shoot;
 
 /* staff.c: the general without its search, which carries out the roles as they stand. */
 extern const Opponent general_staff;

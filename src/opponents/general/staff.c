@@ -19,8 +19,7 @@ static Role role_in_force(const View *view, const Unit *unit)
 static const Unit *foremost(const View *view, const UnitSet *units)
 {
     const Unit *first = NULL;
-    FOR_SET (i, units) {
-        const Unit *unit = unit_at(view, i);
+    FOR_AMONG (unit, &view->table, *units) {
         if (!first || station_of(&view->table, unit).y > station_of(&view->table, first).y + HAIR) {
             first = unit;
         }
@@ -41,13 +40,7 @@ static bool order_one(const View *view, const Question *question, UnitSet units,
     return false;
 }
 
-static Choice at_step(Choice choice, int step)
-{
-    choice.next_line = step;
-    return choice;
-}
-
-static Choice give_order(const View *view, const Question *question)
+static void give_order(const View *view, const Question *question, Choice *choice)
 {
     const int from = view->state->armies[question->side].next_line;
     const bool limit_reached = limit_is_reached(view, question->side);
@@ -62,36 +55,34 @@ static Choice give_order(const View *view, const Question *question)
             set_add(&troops, i);
         }
     }
-    Choice choice;
     for (int role = from; role < ROLES; role++) {
         if (role_tactics[role] && order_one(view, question, by_role[role], role_tactics[role],
-                                            &general_lines[role], &choice)) {
-            return at_step(choice, role);
+                                            &general_lines[role], choice)) {
+            choice->next_line = role;
+            return;
         }
     }
-    if (from < STEP_SHOOT) {
-        Question theirs = *question;
-        theirs.units = by_role[ROLE_CARDS];
-        choice = cards_march(view, &theirs, max_int(0, from - STEP_CARDS));
-        if (choice.order.kind != ORDER_DONE) {
-            return at_step(choice, STEP_CARDS + choice.next_line);
-        }
+    Question theirs = *question;
+    theirs.units = by_role[ROLE_CARDS];
+    if (from < STEP_SHOOT && cards_march(view, &theirs, max_int(0, from - STEP_CARDS), choice)) {
+        choice->next_line += STEP_CARDS;
+    } else if (from <= STEP_SHOOT && question->orders & BIT(ORDER_FIRE) &&
+               order_one(view, question, troops, tactic_concentrate, &general_lines[LINE_SHOOT],
+                         choice)) {
+        choice->next_line = STEP_SHOOT;
+    } else if (order_one(view, question, troops, tactic_face_threat, &general_lines[LINE_FACE],
+                         choice)) {
+        choice->next_line = STEP_FACE;
+    } else {
+        clear_choice(choice);
     }
-    if (from <= STEP_SHOOT && question->orders & BIT(ORDER_FIRE) &&
-        order_one(view, question, troops, tactic_concentrate, &general_lines[LINE_SHOOT],
-                  &choice)) {
-        return at_step(choice, STEP_SHOOT);
-    }
-    if (order_one(view, question, troops, tactic_face_threat, &general_lines[LINE_FACE], &choice)) {
-        return at_step(choice, STEP_FACE);
-    }
-    return plain_choice(order_for(ORDER_DONE, NONE, NONE));
 }
 
-static Choice choose_by_roles(const View *view, const Question *question, Random *random)
+static void choose_by_roles(const View *view, const Question *question, Random *random,
+                            Choice *choice)
 {
     (void)random;
-    return cards_choose_with(view, question, give_order, general_shoot);
+    cards_choose_with(view, question, give_order, general_shoot, choice);
 }
 
 /* A stance that the umpire imposes leaves the army to that card. */

@@ -1,6 +1,7 @@
 #include "opponents/random/random.h"
 
 #include "engine/orders.h"
+#include "table/closest.h"
 
 /* It makes this many guesses at a legal order, and ends a phase early one time in so many. */
 enum { GUESSES = 24, PATIENCE = 16 };
@@ -69,19 +70,21 @@ static Order guess(const View *view, const Question *question, Random *random)
     return order;
 }
 
-static Choice choose_at_random(const View *view, const Question *question, Random *random)
+static void choose_at_random(const View *view, const Question *question, Random *random,
+                             Choice *choice)
 {
     int guesses = random_below(random, PATIENCE) == 0 ? 0 : GUESSES;
     for (int i = 0; i < guesses; i++) {
         Order order = guess(view, question, random);
         if (allowed(check_order(view, question, &order))) {
-            return plain_choice(order);
+            choice->order = order;
+            return;
         }
     }
-    return plain_choice(order_for(ORDER_DONE, NONE, NONE));
 }
 
 const Opponent random_opponent = {.id = "random",
                                   .name = "A random general",
                                   .summary = "It gives any legal order",
-                                  .choose = choose_at_random};
+                                  .choose = choose_at_random,
+                                  .is_random = true};

@@ -123,7 +123,7 @@ static bool hides(const Box *room, const Box *other)
 static int count_hidden(const View *view, const Taken *taken, const Box *room)
 {
     int hidden = !ground_has_box(view->table.ground, room);
-    FOR_UNITS_BETWEEN (other, &view->table, 0, view->state->count) {
+    FOR_PIECES (other, &view->table) {
         hidden += hides(room, &other->base);
     }
     for (int i = 0; i < taken->count; i++) {

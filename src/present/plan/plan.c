@@ -120,14 +120,14 @@ static void begin_unit(const Plan *plan, const Unit *unit, double degrees)
 /* Every caption lies over every base. */
 static void draw_units(const Plan *plan, const View *view)
 {
-    FOR_UNITS_BETWEEN (unit, &view->table, 0, view->state->count) {
+    FOR_PIECES (unit, &view->table) {
         begin_unit(plan, unit, heading_to_degrees(unit->base.front) + 180 * plan->from);
         draw_troops(plan, view, unit);
         put(plan, "</g>");
     }
     Point offsets[MAX_UNITS];
     place_captions(view, offsets);
-    FOR_UNITS_BETWEEN (unit, &view->table, 0, view->state->count) {
+    FOR_PIECES (unit, &view->table) {
         begin_unit(plan, unit, 0);
         draw_caption(plan, view, unit, offsets[unit->index]);
         put(plan, "</g>");

@@ -43,7 +43,7 @@ static void draw_squares(const Plan *pen, Frame table, double scale)
 
 static void draw_troops_in_place(const Plan *pen, const View *view)
 {
-    FOR_UNITS_BETWEEN (unit, &view->table, 0, view->state->count) {
+    FOR_PIECES (unit, &view->table) {
         Point centre = on_paper(pen, unit->base.centre);
         put(pen, "<g transform=\"translate(%.1f %.1f) rotate(%.1f)\">", centre.x, centre.y,
             heading_to_degrees(unit->base.front));
@@ -55,7 +55,7 @@ static void draw_troops_in_place(const Plan *pen, const View *view)
 /* A badge is at the back of its base, and if it can be read so, no wider than the base. */
 static void draw_badges(const Plan *pen, const View *view, Frame table, double scale)
 {
-    FOR_UNITS_BETWEEN (unit, &view->table, 0, view->state->count) {
+    FOR_PIECES (unit, &view->table) {
         double size = clamp(2 * unit->base.half_width * scale, 7, 10.5);
         Point at = times(on_paper(pen, unit->base.centre), scale / PLAN_SCALE);
         at = step_from(at, paper_heading(pen, unit->base.front),

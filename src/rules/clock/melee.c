@@ -46,11 +46,13 @@ static bool find_engagement(const View *view, PartTest *test, const Unit **stand
                             const Unit **enemy)
 {
     *stand = *enemy = NULL;
-    FOR_UNITS (one, &view->table) {
-        if (!one->in_melee || !has_no_part(view, one)) {
+    const Census *census = view->table.census;
+    FOR_AMONG (one, &view->table, census->in_melee) {
+        if (!has_no_part(view, one)) {
             continue;
         }
-        FOR_SIDE (other, &view->table, enemy_of(one->side)) {
+        FOR_AMONG (other, &view->table,
+                   set_and(census->in_melee, census->troops[enemy_of(one->side)])) {
             if (are_engaged(one, other) && test(view, other) &&
                 (!*stand || began_before(one, other, *stand, *enemy))) {
                 *stand = one;
@@ -81,8 +83,8 @@ static void pair_off(Play *play)
         stand_of(play, unit_at(view, stand_of(play, enemy)->opponent))->helper = stand->index;
         stand_of(play, stand)->occupied = true;
     }
-    FOR_UNITS (each, &view->table) {
-        stand_of(play, each)->occupied |= each->in_melee;
+    FOR_AMONG (each, &view->table, view->table.census->in_melee) {
+        stand_of(play, each)->occupied = true;
     }
 }
 
@@ -92,7 +94,13 @@ static Question assist_question(Play *play, const Unit *lead)
     Question question = choice_question(&CLOCK_ASSIST, lead->side, BIT(ORDER_PICK));
     question.unit = lead->index;
     double least = INFINITY;
-    FOR_SIDE (stand, &play->view.table, lead->side) {
+    const Table *table = &play->view.table;
+    UnitSet friends = table->census->troops[lead->side];
+    if (has_map(&play->view)) {
+        friends = set_and(
+            friends, units_near(table, box_surrounds(&lead->base, options_of(play)->assist_range)));
+    }
+    FOR_AMONG (stand, table, friends) {
         if (!stand_of(play, stand)->occupied &&
             (!has_map(&play->view) ||
              boxes_within(&stand->base, &lead->base, options_of(play)->assist_range))) {

@@ -60,7 +60,7 @@ static void fight(Play *play, const Unit *unit)
 {
     const Table *table = &play->view.table;
     const Unit *enemy = chief_foe(table, unit);
-    edit_duty(play, unit)->deed = DEED_OTHER;
+    set_deed(play->state, unit->index, DEED_OTHER);
     if (!enemy_on_face(table, unit, FACE_FRONT) && !turn_to_face(play, unit, enemy, "H6")) {
         EMIT(play, "hemmed_in", "H6", "{unit} had no room to turn on {other}, and did not strike.",
              UNIT("unit", unit), UNIT("other", enemy));
@@ -77,11 +77,9 @@ bool hour_strike_next(Play *play, int side)
 {
     const Table *table = &play->view.table;
     const Unit *next = NULL;
-    FOR_UNITS (unit, table) {
-        if (!unit->in_melee || (side != NONE && unit->side != side) ||
-            duty_of(&play->view, unit)->deed != DEED_NONE) {
-            continue;
-        }
+    const UnitSet fighting =
+        set_and(table->census->in_melee, table->census->troops[side == NONE ? BOTH_SIDES : side]);
+    FOR_AMONG (unit, table, set_minus(fighting, play->state->postings.ordered)) {
         if (enemy_on_face(table, unit, FACE_FRONT)) {
             next = unit;
             break;

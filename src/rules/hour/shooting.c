@@ -48,8 +48,8 @@ bool hour_spend_ammunition(Play *play, const Unit *firer)
     bool empty = roll_at_most(play, &AMMUNITION, by_unit(firer), 6, most);
     if (empty) {
         regiment_of(play, firer)->empty = true;
-        edit_unit(play, firer)->range = 0;
-        edit_unit(play, firer)->charge = troop_of(&play->view, firer)->charges ? firer->move : 0;
+        set_powers(play, firer, firer->move,
+                   troop_of(&play->view, firer)->charges ? firer->move : 0, 0);
     }
     EMIT(play, "ammunition", "H5",
          "{unit} rolled {roll} for ammunition (out on {needed} or less), and "
@@ -65,6 +65,6 @@ void hour_fire(Play *play, const Unit *firer, const Unit *target)
         hour_spend_ammunition(play, firer);
     }
     if (firer->arm == ARM_ARTILLERY) { /* H2: guns stay where they first fire */
-        edit_unit(play, firer)->move = 0;
+        set_powers(play, firer, 0, firer->charge, firer->range);
     }
 }

@@ -29,14 +29,14 @@ static void amend(Play *play, const Unit *unit)
 {
     const HourTroop *troop = troop_of(&play->view, unit);
     Regiment *regiment = regiment_of(play, unit);
-    Unit *amended = edit_unit(play, unit);
     if (unit->status == UNIT_ON_TABLE) {
         regiment->hits = min_int(regiment->hits, troop->destroyed_at - 1);
     } else {
         regiment->aim = regiment->line = NONE;
     }
-    amended->range = regiment->empty ? 0 : troop->profile.range;
-    amended->charge = hour_may_charge(play->view.game, unit) ? troop->profile.move : 0;
+    edit_unit(play, unit)->range = regiment->empty ? 0 : troop->profile.range;
+    set_powers(play, unit, unit->move,
+               hour_may_charge(play->view.game, unit) ? troop->profile.move : 0, unit->range);
 }
 
 static bool leaves_out(const Game *game, int phase)

@@ -21,14 +21,14 @@ static void advance_by_hand(Play *play, const Unit *unit)
 static void advance(Play *play, const Unit *unit)
 {
     const Table *table = &play->view.table;
-    const Unit *enemy = closest_enemy(table, unit, ALL_ARMS, NULL);
-    if (!enemy || unit->arm == ARM_ARTILLERY) {
+    if (count_on_table(table, enemy_of(unit->side), ALL_ARMS) == 0 || unit->arm == ARM_ARTILLERY) {
         return;
     }
     if (!has_map(&play->view)) {
         advance_by_hand(play, unit);
         return;
     }
+    const Unit *enemy = closest_enemy(table, unit, ALL_ARMS, NULL);
     Point goal = enemy->base.centre;
     Point heading = heading_to(unit->base.centre, goal, unit->base.front);
     Move move;

@@ -129,7 +129,7 @@ bool quality_hasty_fire(Play *play, const Unit *unit, const Unit *charger)
     Response response = HOLDS;
     if (choose(play, &question).kind == ORDER_PICK) {
         const char *what = "fire hastily";
-        edit_duty(play, unit)->deed = DEED_OTHER;
+        set_deed(play->state, unit->index, DEED_OTHER);
         response = quality_offer_card(play, unit, HASTY_FIRE, true, what)
                        ? OBEYS
                        : quality_test(play, unit, what);

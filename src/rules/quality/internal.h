@@ -168,6 +168,8 @@ Shot quality_aim(const View *view, Unit *firer, const Unit *target);
 const Unit *quality_aim_at_any(const View *view, Unit *firer);
 /* A copy of the unit as an ORDER_FIRE would have it stand. */
 Unit quality_firing_position(const View *view, const Order *order);
+/* 1 if quality_aim would find a clear shot, and otherwise 0. */
+int quality_shot_worth(const View *view, const Unit *unit, const Unit *target);
 
 /* fire.c */
 extern const Topic QUALITY_HASTY;
@@ -198,7 +200,6 @@ extern const Phase quality_phases[];
 
 /* staff.c */
 bool quality_advises_card(const View *view, const Unit *unit, CommandCard card);
-int quality_shot_worth(const View *view, const Unit *unit, const Unit *target);
 Verdict quality_interpret(const View *view, Order *order);
 bool quality_find_pressing_order(const View *view, const Question *question, Order *order);
 

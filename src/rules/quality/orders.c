@@ -157,7 +157,7 @@ void quality_give_order(Play *play, const Order *order)
     if (!is_troops(&view->table, unit)) {
         carry_out(play, order);
     } else if (regiment_of(play, unit)->in_motion) {
-        edit_duty(play, unit)->deed = DEED_OTHER; /* it is not one of the army's moves */
+        set_deed(play->state, unit->index, DEED_OTHER); /* it is not one of the army's moves */
         quality_play_card(play, unit, ACTION, order->kind == ORDER_HALT ? "halt" : "turn");
         obey(play, unit, order);
     } else if (!advance_and_fire(play, unit, order) &&

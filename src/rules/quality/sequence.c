@@ -63,7 +63,7 @@ static bool ride_next(Play *play, int side)
 {
     FOR_SIDE (unit, &play->view.table, side) {
         if (regiment_of(play, unit)->in_motion && duty_of(&play->view, unit)->deed == DEED_NONE) {
-            edit_duty(play, unit)->deed = DEED_MOVE;
+            set_deed(play->state, unit->index, DEED_MOVE);
             quality_ride(play, unit);
             return true;
         }

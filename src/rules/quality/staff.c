@@ -14,11 +14,11 @@ static bool is_steady(const View *view, const Unit *unit)
 /* Cavalry have two runs before the side draws again. */
 static bool may_be_charged(const View *view, int side)
 {
+    const UnitSet armed = set_and(view->table.census->troops[side], view->table.census->armed);
     FOR_SIDE (enemy, &view->table, enemy_of(side)) {
         double reach = enemy->charge * (enemy->arm == ARM_CAVALRY ? 2 : 1);
-        FOR_SIDE (unit, &view->table, side) {
-            if (unit->range > 0 && reach > 0 &&
-                (!has_map(view) || boxes_within(&unit->base, &enemy->base, reach))) {
+        FOR_AMONG (unit, &view->table, armed) {
+            if (reach > 0 && (!has_map(view) || boxes_within(&unit->base, &enemy->base, reach))) {
                 return true;
             }
         }
@@ -57,18 +57,15 @@ bool quality_advises_card(const View *view, const Unit *unit, CommandCard card)
     if (!is_steady(view, unit)) {
         return spare > 0;
     }
-    FOR_SIDE (other, &view->table, unit->side) {
-        spare -= spare > 0 && !is_steady(view, other) && duty_of(view, other)->deed == DEED_NONE &&
-                 !other->in_melee && !read_regiment(view, other)->in_motion &&
+    const UnitSet busy = set_or(view->state->postings.ordered, view->table.census->in_melee);
+    FOR_AMONG (other, &view->table, set_minus(view->table.census->troops[unit->side], busy)) {
+        if (spare <= 0) {
+            break;
+        }
+        spare -= !is_steady(view, other) && !read_regiment(view, other)->in_motion &&
                  could_use(view, other, card);
     }
     return spare > 0;
-}
-
-int quality_shot_worth(const View *view, const Unit *unit, const Unit *target)
-{
-    Unit firer = *unit;
-    return quality_aim(view, &firer, target) == CLEAR_SHOT;
 }
 
 /* What a ride on this heading would come to, if nothing else moved. */

@@ -1,7 +1,6 @@
 /* Q7: the zone that a unit's fire falls on, and how to lay it. */
 #include "rules/quality/internal.h"
 
-#include "table/nearby.h"
 #include "table/run.h"
 #include "table/sight.h"
 
@@ -20,36 +19,50 @@ Box quality_zone(const View *view, const Unit *firer)
 }
 
 /* A unit at the very end of the range is in it, and a neighbour in the same line is not. */
-static inline bool lies_in(const Box *zone, const Unit *firer, const Unit *other)
+static inline bool lies_in(const Box *zone, const Unit *other)
 {
-    Point local = box_local(&firer->base, other->base.centre);
+    const Point local = box_local(zone, other->base.centre);
     return fabs(local.x) <= zone->half_width + other->base.radius + HAIR &&
-           other->index != firer->index && !other->in_melee &&
-           local.y + box_extent(&other->base, firer->base.front) >
-               firer->base.half_depth + TOUCHING &&
+           local.y + zone->half_depth + box_extent(&other->base, zone->front) > TOUCHING &&
            boxes_within(zone, &other->base, 0);
 }
 
-static bool falls_on(const View *view, const Box *zone, const Unit *firer, const Unit *other)
+/* Those of a side, or of both, that a unit's fire could fall on. */
+static UnitSet exposed_to(const View *view, const Unit *firer, int side)
 {
-    return lies_in(zone, firer, other) && allowed(check_sight(&view->table, firer, other));
+    UnitSet units = set_minus(view->table.census->troops[side], view->table.census->in_melee);
+    set_remove(&units, firer->index);
+    return units;
+}
+
+static inline bool falls_on(const View *view, const Box *zone, const Unit *firer, const Unit *other)
+{
+    return lies_in(zone, other) && can_see(&view->table, firer, other);
+}
+
+/* The first of a set that a zone falls on, or NULL. */
+static const Unit *first_in_zone(const View *view, const Box *zone, const Unit *firer,
+                                 const UnitSet *units)
+{
+    FOR_NEARBY (unit, &view->table, *units, box_surrounds(zone, 0)) {
+        if (falls_on(view, zone, firer, unit)) {
+            return unit;
+        }
+    }
+    return NULL;
 }
 
 bool quality_is_in_zone(const View *view, const Unit *firer, const Unit *other)
 {
     Box zone = quality_zone(view, firer);
-    return falls_on(view, &zone, firer, other);
+    return other->index != firer->index && !other->in_melee && falls_on(view, &zone, firer, other);
 }
 
 bool quality_has_friend_in_zone(const View *view, const Unit *firer)
 {
-    Box zone = quality_zone(view, firer);
-    FOR_NEARBY (friend, &view->table, firer->side, box_surrounds(&zone, 0)) {
-        if (falls_on(view, &zone, firer, friend)) {
-            return true;
-        }
-    }
-    return false;
+    const Box zone = quality_zone(view, firer);
+    const UnitSet friends = exposed_to(view, firer, firer->side);
+    return first_in_zone(view, &zone, firer, &friends) != NULL;
 }
 
 /* `charger` is in the zone whatever stands in the way. It may be NULL. */
@@ -58,7 +71,12 @@ static void list_beaten(const View *view, const Unit *firer, const Unit *charger
     Box zone = quality_zone(view, firer);
     double ranges[MAX_IN_ZONE];
     beaten->count = 0;
-    FOR_UNITS (unit, &view->table) {
+    UnitSet near = set_and(exposed_to(view, firer, BOTH_SIDES),
+                           units_near(&view->table, box_surrounds(&zone, 0)));
+    if (charger) {
+        set_add(&near, charger->index);
+    }
+    FOR_AMONG (unit, &view->table, near) {
         if (beaten->count == MAX_IN_ZONE ||
             (unit != charger && !falls_on(view, &zone, firer, unit))) {
             continue;
@@ -92,7 +110,7 @@ void quality_find_beaten_hastily(const View *view, const Unit *firer, const Unit
     Unit *moved = &supposed.units[charger->index];
     moved->base =
         box_at(moved->base, box_point(&firer->base, 0, ahead), times(firer->base.front, -1));
-    survey(&view->table, moved, supposed.charts);
+    survey(&view->table, moved, &supposed.census);
     View then = game_view(view->game, &supposed);
     list_beaten(&then, firer, moved, beaten);
     for (int i = 0; i < beaten->count; i++) {
@@ -103,14 +121,12 @@ void quality_find_beaten_hastily(const View *view, const Unit *firer, const Unit
 enum { BEARINGS = 5 };
 
 /* The facings to try, least pivot first: as it is, half-way, at the target, and either side. */
-static Point bearing_on(const View *view, const Unit *firer, const Unit *target, int attempt)
+static inline Point bearing_on(const QualityOptions *options, Point front, Point toward,
+                               int attempt)
 {
-    const QualityOptions *options = options_of(view);
-    const Point front = firer->base.front;
     if (attempt == 0) {
         return front;
     }
-    const Point toward = heading_to(firer->base.centre, target->base.centre, front);
     Point wanted = attempt == 1 ? between(front, toward, 0.5) : toward;
     if (attempt > 2) {
         wanted =
@@ -124,26 +140,45 @@ static Point bearing_on(const View *view, const Unit *firer, const Unit *target,
     return heading_turned_by(front, cross(front, wanted) > 0 ? mirrored(most) : most);
 }
 
-/* It pivots no more than it must. */
-Shot quality_aim(const View *view, Unit *firer, const Unit *target)
+/* The best shot that is better than `aim`, and its facing. It pivots no more than it must. */
+static Shot improve_aim(const View *view, const Unit *firer, const Unit *target, Shot aim,
+                        Point *facing)
 {
-    Unit trial = *firer;
-    Point best = firer->base.front;
-    Shot aim = OUT_OF_ZONE;
-    for (int i = 0; i < BEARINGS && aim != CLEAR_SHOT; i++) {
-        trial.base.front = bearing_on(view, firer, target, i);
-        Box zone = quality_zone(view, &trial);
-        if (!lies_in(&zone, &trial, target)) {
+    const Box *base = &firer->base;
+    const Point toward = heading_to(base->centre, target->base.centre, base->front);
+    const UnitSet friends = exposed_to(view, firer, firer->side);
+    const Unit *mask = NULL; /* which is likely to be in the next zone too */
+    Box zone = quality_zone(view, firer);
+    for (int i = 0; i < BEARINGS && aim != CLEAR_SHOT && !target->in_melee; i++) {
+        const Box turned =
+            box_at(*base, base->centre, bearing_on(options_of(view), base->front, toward, i));
+        zone =
+            box_at(zone, step_from(base->centre, turned.front, base->half_depth + zone.half_depth),
+                   turned.front);
+        if (!lies_in(&zone, target)) {
             continue;
         }
-        Shot found = quality_has_friend_in_zone(view, &trial) ? MASKED : CLEAR_SHOT;
-        if (found > aim && (i == 0 || allowed(check_stop(&view->table, firer, &trial.base)))) {
-            best = trial.base.front;
+        mask = mask && lies_in(&zone, mask) ? mask : first_in_zone(view, &zone, firer, &friends);
+        const Shot found = mask ? MASKED : CLEAR_SHOT;
+        if (found > aim && (i == 0 || allowed(check_stop(&view->table, firer, &turned)))) {
+            *facing = turned.front;
             aim = found;
         }
     }
-    firer->base.front = best;
     return aim;
+}
+
+Shot quality_aim(const View *view, Unit *firer, const Unit *target)
+{
+    Point facing = firer->base.front;
+    Shot aim = improve_aim(view, firer, target, OUT_OF_ZONE, &facing);
+    firer->base.front = facing;
+    return aim;
+}
+
+int quality_shot_worth(const View *view, const Unit *unit, const Unit *target)
+{
+    return improve_aim(view, unit, target, MASKED, &(Point){0}) == CLEAR_SHOT;
 }
 
 /* The closest enemy that can be had with no friend in the zone, or else the closest of any. */
@@ -152,7 +187,7 @@ const Unit *quality_aim_at_any(const View *view, Unit *firer)
     const Unit standing = *firer;
     const Unit *best = NULL;
     double least = INFINITY;
-    FOR_ENEMIES_NEAR (enemy, &view->table, &standing, standing.range) {
+    FOR_TARGETS (enemy, &view->table, &standing) {
         double range = range_to(&standing, enemy);
         if (range >= least - HAIR || !can_shoot(&view->table, &standing, enemy)) {
             continue;
@@ -175,7 +210,7 @@ Unit quality_firing_position(const View *view, const Order *order)
     const Unit *target = unit_at(view, order->target);
     if (has_facing(&order->move)) {
         firer.base.front = order->move.facing;
-    } else if (has_map(view) && allowed(check_sight(&view->table, &firer, target))) {
+    } else if (has_map(view) && can_see(&view->table, &firer, target)) {
         quality_aim(view, &firer, target);
     }
     return firer;

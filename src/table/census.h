@@ -1,0 +1,24 @@
+/* The units, sorted into the sets that the rules search. It is worked out from them: see survey.h.
+ */
+#pragma once
+
+#include "table/chart.h"
+#include "table/unit_set.h"
+
+typedef struct {
+    int words;    /* of each set, that can have members */
+    int edition;  /* it goes up whenever a unit moves, comes, goes, or joins or leaves a melee */
+    double reach; /* nobody charges farther, and only guns could move and shoot farther */
+
+    UnitSet arms[ALL_ARMS + 1]; /* by the set of arms */
+    UnitSet armed;              /* they have a range */
+    UnitSet asleep, in_melee;
+
+    /* These have only what is on the table. */
+    UnitSet pieces;                           /* commanders too */
+    UnitSet troops[SIDES + 1], wagons, bases; /* `bases` is both of those */
+    UnitSet in_grounds;
+    UnitSet screens[2];   /* T4: those that block sight, from the flat and from a hill */
+    UnitSet solid[SIDES]; /* T5: those that a side's units cannot pass, unless they are porous */
+    Chart charts[SET_WORDS];
+} Census;

@@ -1,0 +1,114 @@
+#include "table/survey.h"
+
+#include <string.h>
+
+static void note_terrain(const Ground *ground, Unit *unit)
+{
+    unit->grounds = ground_piece_at(ground, BIT(TERRAIN_GROUNDS), unit->base.centre);
+    unit->hill = ground_piece_at(ground, BIT(TERRAIN_HILL), unit->base.centre);
+}
+
+static void enrol_by_terrain(const Unit *unit, Census *census)
+{
+    const int i = unit->index;
+    set_put(&census->in_grounds, i,
+            set_has(&census->troops[BOTH_SIDES], i) && unit->grounds != NONE);
+    set_put(&census->screens[true], i, set_has(&census->screens[false], i) && unit->hill != NONE);
+}
+
+void enrol(const Table *table, const Unit *unit, Census *census)
+{
+    const int i = unit->index;
+    const bool is_there = unit->status == UNIT_ON_TABLE;
+    const bool fights = is_there && is_troops(table, unit);
+    census->edition += is_there != set_has(&census->pieces, i);
+    const double fire =
+        unit->arm == ARM_ARTILLERY || unit->range <= 0 ? 0 : unit->move + unit->range;
+    census->reach = max_real(census->reach, max_real(unit->charge, fire));
+    set_put(&census->armed, i, unit->range > 0);
+    set_put(&census->asleep, i, unit->asleep);
+    set_put(&census->pieces, i, is_there);
+    set_put(&census->troops[unit->side], i, fights);
+    set_put(&census->troops[BOTH_SIDES], i, fights);
+    set_put(&census->wagons, i, is_there && is_wagon(table, unit));
+    set_put(&census->bases, i, is_there && !is_commander(table, unit));
+    set_put(&census->screens[false], i, fights && unit->arm != ARM_ARTILLERY);
+    set_put(&census->solid[unit->side], i, fights && !unit->porous);
+    set_put(&census->solid[enemy_of(unit->side)], i, fights);
+    enrol_by_terrain(unit, census);
+}
+
+void survey(const Table *table, Unit *unit, Census *census)
+{
+    note_terrain(table->ground, unit);
+    enrol_by_terrain(unit, census);
+    census->edition++;
+    if (!is_commander(table, unit)) {
+        chart_mark(&census->charts[unit->index / SET_WORD], unit->index % SET_WORD,
+                   patch_of(&table->ground->scale, box_surrounds(&unit->base, 0)));
+    }
+}
+
+static void join_melee(Unit *unit, Census *census)
+{
+    unit->in_melee = true;
+    set_add(&census->in_melee, unit->index);
+}
+
+void mark_melees(const Table *table, Unit *units, Census *census)
+{
+    FOR_AMONG (unit, table, census->in_melee) {
+        units[unit->index].in_melee = false;
+    }
+    census->in_melee = (UnitSet){0};
+    census->edition++;
+    FOR_UNITS (unit, table) {
+        if (unit->foe != NONE) {
+            join_melee(&units[unit->index], census);
+            join_melee(&units[unit->foe], census);
+        }
+    }
+    FOR_AMONG (unit, table, census->in_grounds) {
+        if (table->drill->melee_in_grounds &&
+            count_in_grounds(table, enemy_of(unit->side), unit->grounds) > 0) {
+            join_melee(&units[unit->index], census);
+        }
+    }
+}
+
+static size_t census_size(int words)
+{
+    return offsetof(Census, charts) + (size_t)words * sizeof(Chart);
+}
+
+void take_census(const Table *table, Unit *units, int count, Census *census)
+{
+    const int words = divide_up(count, SET_WORD);
+    memset(census, 0, census_size(words));
+    census->words = words;
+    for (Unit *unit = units; unit < units + count; unit++) {
+        set_add(&census->arms[BIT(unit->arm)], unit->index);
+        set_put(&census->in_melee, unit->index, unit->in_melee);
+        enrol(table, unit, census);
+        if (unit->status == UNIT_ON_TABLE) {
+            survey(table, unit, census);
+        }
+    }
+    for (unsigned arms = 1; arms <= ALL_ARMS; arms++) {
+        unsigned rest = arms & (arms - 1);
+        census->arms[arms] = set_or(census->arms[rest], census->arms[arms - rest]);
+    }
+}
+
+Unit unit_moved(const Table *table, const Unit *unit, Point centre, Point facing)
+{
+    Unit moved = *unit;
+    moved.base = box_at(unit->base, centre, facing);
+    note_terrain(table->ground, &moved);
+    return moved;
+}
+
+void census_copy(Census *to, const Census *from)
+{
+    memcpy(to, from, census_size(from->words));
+}

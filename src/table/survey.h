@@ -1,0 +1,23 @@
+/* Keeping true all that is worked out from the units: their terrain, their melees and the census.
+ */
+#pragma once
+
+#include "table/table.h"
+
+/* Takes the census afresh, from `count` units, commanders and wagons. `units` and `census` are the
+ * table's own, here and below. */
+void take_census(const Table *table, Unit *units, int count, Census *census);
+
+/* Call it when a unit's status or its powers have changed. */
+void enrol(const Table *table, const Unit *unit, Census *census);
+
+/* Call it when a unit's base has changed. */
+void survey(const Table *table, Unit *unit, Census *census);
+
+/* Call it when a unit may have joined or left a melee. */
+void mark_melees(const Table *table, Unit *units, Census *census);
+
+/* A copy of `unit` as it would be at another place. */
+Unit unit_moved(const Table *table, const Unit *unit, Point centre, Point facing);
+
+void census_copy(Census *to, const Census *from);

@@ -129,7 +129,7 @@ static void take_wagons(Play *play, const Unit *unit, int named)
             (has_map(&play->view) ? allowed(check_taking(table, unit, wagon))
                                   : wagon->index == named)) {
             Unit *prize = edit_unit(play, wagon);
-            prize->side = unit->side;
+            change_side(prize, &play->state->census);
             prize->captured = !prize->captured;
             set_deed(play->state, wagon->index,
                      DEED_OTHER); /* it takes this phase to turn the team */

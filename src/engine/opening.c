@@ -142,11 +142,8 @@ static void deploy(Play *play)
     const View *view = &play->view;
     int side = play->state->side;
     Question question = choice_question(&DEPLOYMENT, side, BIT(ORDER_PLACE));
-    for (int i = 0; i < play->state->count; i++) {
-        if (unit_at(view, i)->side == side && unit_at(view, i)->status == UNIT_UNPLACED) {
-            set_add(&question.units, i);
-        }
-    }
+    question.units =
+        set_and(play->state->census.sides[side], play->state->census.statuses[UNIT_UNPLACED]);
     /* A person is not kept waiting for the commander and the wagons alone. */
     int first = set_next(&question.units, 0);
     bool done = first == NONE || !has_map(view) ||

@@ -204,7 +204,7 @@ int moves_used(const View *view, int side)
 }
 
 /* Of some units that are on the table, those that could take an order. */
-static UnitSet awaiting_orders(const View *view, UnitSet units)
+static inline UnitSet awaiting_orders(const View *view, UnitSet units)
 {
     const Census *census = view->table.census;
     return set_minus(
@@ -214,13 +214,11 @@ static UnitSet awaiting_orders(const View *view, UnitSet units)
 Question move_question(const View *view, const Topic *topic, int side, unsigned arms)
 {
     const Table *table = &view->table;
-    UnitSet units = troops_of(table, side, arms);
-    if (arms == ALL_ARMS) {
-        const Unit *commander = commander_of(table, side);
-        set_put(&units, commander->index, has_map(view) && commander->status == UNIT_ON_TABLE);
-        FOR_WAGONS (wagon, table) {
-            set_put(&units, wagon->index, wagon->side == side);
-        }
+    const Census *census = table->census;
+    UnitSet units = arms == ALL_ARMS ? set_and(census->sides[side], census->statuses[UNIT_ON_TABLE])
+                                     : troops_of(table, side, arms);
+    if (!has_map(view)) {
+        set_remove(&units, commander_of(table, side)->index);
     }
     Question question = choice_question(topic, side, MOVING_ORDERS);
     question.units = awaiting_orders(view, units);

@@ -200,8 +200,7 @@ static inline Unit *edit_unit(Play *play, const Unit *unit)
 
 static inline void set_status(Play *play, const Unit *unit, Status status)
 {
-    edit_unit(play, unit)->status = status;
-    enrol(&play->view.table, unit, &play->state->census);
+    change_status(&play->view.table, edit_unit(play, unit), status, &play->state->census);
 }
 
 /* What a unit can do. A reach of 0 means that it cannot. */
@@ -212,7 +211,7 @@ static inline void set_powers(Play *play, const Unit *unit, double move, double 
     changed->move = move;
     changed->charge = charge;
     changed->range = range;
-    enrol(&play->view.table, unit, &play->state->census);
+    note_powers(unit, &play->state->census);
 }
 
 /* Call it when a unit may have joined or left a melee. */

@@ -62,12 +62,6 @@ static Verdict check_terrain(const Table *table, const Unit *unit, Point a, Poin
     return ALLOWED;
 }
 
-/* Most legs are nowhere near any that could matter. */
-static inline bool may_meet_terrain(const Table *table, const Unit *unit, Area area)
-{
-    return ground_may_have(table->ground, unit->closed | BIT(TERRAIN_GROUNDS), area);
-}
-
 Verdict check_room(const Table *table, const Unit *unit, const Box *base)
 {
     if (!ground_has_box(table->ground, base)) {
@@ -134,10 +128,8 @@ Verdict check_leg(const Table *table, const Unit *unit, Point a, Point b, int sp
     if (!allowed(verdict)) {
         return verdict;
     }
-    double farthest = sqrt(
-        max_real(distance_squared(unit->base.centre, a), distance_squared(unit->base.centre, b)));
-    const Unit *other =
-        base_in_the_way(table, unit, a, b, spared, farthest + 2 * unit->base.half_width);
+    const Obstacles obstacles = obstacles_for(table, unit, spared);
+    const Unit *other = base_in_the_way(table, unit, &obstacles, a, b);
     if (!other) {
         return ALLOWED;
     }

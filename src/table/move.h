@@ -41,6 +41,12 @@ Move move_cut(const Unit *unit, const Move *move, double length);
 /* What becomes of an allowance of `inches` on the ground that the move covers. */
 double move_allowance(const Table *table, const Unit *unit, const Move *move, double inches);
 
+/* False only when an area has no terrain that could turn the unit away. */
+static inline bool may_meet_terrain(const Table *table, const Unit *unit, Area area)
+{
+    return ground_may_have(table->ground, unit->closed | BIT(TERRAIN_GROUNDS), area);
+}
+
 /* Whether `unit` could stand on `base`: on the table, on no other base, and where it may go. */
 Verdict check_room(const Table *table, const Unit *unit, const Box *base);
 

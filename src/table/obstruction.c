@@ -21,53 +21,36 @@ static bool slips_past(const Table *table, const Unit *unit, const Unit *enemy, 
     return false;
 }
 
-/* A search for the nearest base that is in the way of a leg. */
+/* The nearest base so far that is in the way of a leg. */
 typedef struct {
     const Unit *unit;
-    Point from;
-    int spared;
-    double horizon;
-    const Unit *first;
-    double nearness; /* the square of the distance to that */
-} Lookout;
+    double nearness; /* the square of the distance to it */
+} Nearest;
 
-static inline bool would_be_first(const Lookout *look, const Unit *other)
+static inline bool is_nearer(Nearest one, Nearest other)
 {
-    double nearness = distance_squared(look->from, other->base.centre);
-    return (nearness < look->nearness || (nearness == look->nearness && other < look->first)) &&
-           other->index != look->spared &&
-           boxes_may_be_within(&look->unit->base, &other->base, look->horizon);
-}
-
-static inline void put_first(Lookout *look, const Unit *other)
-{
-    look->first = other;
-    look->nearness = distance_squared(look->from, other->base.centre);
+    return one.nearness < other.nearness ||
+           (one.nearness == other.nearness && one.unit < other.unit);
 }
 
 /* Narrow gaps are slow to find, so they come last, and only short of what else is found. */
-const Unit *base_in_the_way(const Table *table, const Unit *unit, Point a, Point b, int spared,
-                            double horizon)
+const Unit *base_in_the_way(const Table *table, const Unit *unit, const Obstacles *obstacles,
+                            Point a, Point b)
 {
-    const UnitSet *foes = &table->census->troops[enemy_of(unit->side)];
-    const double largest = table->drill->largest_radius;
-    const Area in_sight =
-        area_around(unit->base.centre, horizon + unit->base.radius + largest + HAIR);
     const Area leg = area_spanning(a, b);
-    Lookout look = {unit, a, spared, horizon, NULL, INFINITY};
-    UnitSet solid = unit->porous ? *foes : table->census->solid[unit->side];
-    set_remove(&solid, unit->index);
-    FOR_NEARBY (other, table, solid, area_shared(leg, in_sight)) {
-        if (box_crossed(&other->base, a, b) && would_be_first(&look, other)) {
-            put_first(&look, other);
+    Nearest first = {NULL, INFINITY};
+    FOR_NEARBY (other, table, obstacles->solid, leg) {
+        const Nearest each = {other, distance_squared(a, other->base.centre)};
+        if (each.nearness < first.nearness && box_crossed(&other->base, a, b)) {
+            first = each;
         }
     }
-    Area beside = area_grown(leg, 2 * unit->base.half_width + largest);
-    FOR_NEARBY (enemy, table, *foes,
-                area_shared(area_shared(beside, in_sight), area_around(a, sqrt(look.nearness)))) {
-        if (would_be_first(&look, enemy) && slips_past(table, unit, enemy, a, b)) {
-            put_first(&look, enemy);
+    Area beside = area_grown(leg, 2 * unit->base.half_width + table->drill->largest_radius);
+    FOR_NEARBY (enemy, table, obstacles->foes, beside) {
+        const Nearest each = {enemy, distance_squared(a, enemy->base.centre)};
+        if (is_nearer(each, first) && slips_past(table, unit, enemy, a, b)) {
+            first = each;
         }
     }
-    return look.first;
+    return first.unit;
 }

@@ -3,7 +3,24 @@
 
 #include "table/table.h"
 
-/* The first base that the centre of `unit` may not cross on a leg, or NULL. It may cross `spared`,
- * and takes no note of units more than `horizon` from where it stands. */
-const Unit *base_in_the_way(const Table *table, const Unit *unit, Point a, Point b, int spared,
-                            double horizon);
+typedef struct {
+    UnitSet solid; /* its centre may not cross them */
+    UnitSet foes;  /* nor go through a narrow gap beside these */
+} Obstacles;
+
+/* It may cross `spared`, which may be NONE. */
+static inline Obstacles obstacles_for(const Table *table, const Unit *unit, int spared)
+{
+    const UnitSet *foes = &table->census->troops[enemy_of(unit->side)];
+    Obstacles obstacles = {unit->porous ? *foes : table->census->solid[unit->side], *foes};
+    set_remove(&obstacles.solid, unit->index);
+    if (spared != NONE) {
+        set_remove(&obstacles.solid, spared);
+        set_remove(&obstacles.foes, spared);
+    }
+    return obstacles;
+}
+
+/* The first base that is in the way of a leg, or NULL. */
+const Unit *base_in_the_way(const Table *table, const Unit *unit, const Obstacles *obstacles,
+                            Point a, Point b);

@@ -24,9 +24,9 @@ typedef struct {
     const Table *table;
     const Unit *unit;
     Point goal;
-    double horizon; /* bases beyond it are ignored; negative ignores them all */
-    int spared;
-    bool known_terrain[MAX_TERRAIN], known_units[MAX_UNITS];
+    Obstacles obstacles;
+    UnitSet known_units;
+    bool known_terrain[MAX_TERRAIN];
     int count;
     Node nodes[MAX_NODES];
 } Search;
@@ -44,7 +44,8 @@ static bool add_node(Search *search, Point at)
     const Ground *ground = search->table->ground;
     double edge = search->unit->base.half_depth;
     at = (Point){clamp(at.x, edge, ground->width - edge), clamp(at.y, edge, ground->depth - edge)};
-    if (ground_barrier(ground, search->unit->closed, at, at, NULL) != NONE) {
+    if (ground_may_have(ground, search->unit->closed, area_at(at)) &&
+        ground_barrier(ground, search->unit->closed, at, at, NULL) != NONE) {
         return false;
     }
     append_node(search, at);
@@ -109,10 +110,10 @@ static void learn_terrain(Search *search, const Terrain *piece)
 /* The places to turn at are far enough out for the unit to stop there. */
 static void learn_unit(Search *search, const Unit *other)
 {
-    if (search->known_units[other->index]) {
+    if (set_has(&search->known_units, other->index)) {
         return;
     }
-    search->known_units[other->index] = true;
+    set_add(&search->known_units, other->index);
     const Box *own = &search->unit->base;
     double room = 0.25 + (other->side == search->unit->side ? 0 : search->table->drill->keep_away);
     Box around = other->base;
@@ -134,20 +135,25 @@ int grounds_in_the_way(const Table *table, const Unit *unit, Point goal, Point a
     return NONE;
 }
 
+static int terrain_in_the_way(const Search *search, Point a, Point b)
+{
+    const Table *table = search->table;
+    if (!may_meet_terrain(table, search->unit, area_spanning(a, b))) {
+        return NONE;
+    }
+    const int piece = ground_barrier(table->ground, search->unit->closed, a, b, NULL);
+    return piece != NONE ? piece : grounds_in_the_way(table, search->unit, search->goal, a, b);
+}
+
 static bool leg_is_clear(Search *search, Point a, Point b)
 {
     const Table *table = search->table;
-    int piece = ground_barrier(table->ground, search->unit->closed, a, b, NULL);
-    if (piece == NONE) {
-        piece = grounds_in_the_way(table, search->unit, search->goal, a, b);
-    }
+    const int piece = terrain_in_the_way(search, a, b);
     if (piece != NONE) {
         learn_terrain(search, &table->ground->terrain[piece]);
         return false;
     }
-    const Unit *other = search->horizon < 0 ? NULL
-                                            : base_in_the_way(table, search->unit, a, b,
-                                                              search->spared, search->horizon);
+    const Unit *other = base_in_the_way(table, search->unit, &search->obstacles, a, b);
     if (other) {
         learn_unit(search, other);
     }
@@ -182,11 +188,10 @@ static void expand(Search *search, int from)
     }
 }
 
-static bool run_search(Search *search, double horizon)
+static bool run_search(Search *search)
 {
     memset(search->known_terrain, 0, sizeof search->known_terrain);
-    memset(search->known_units, 0, sizeof search->known_units);
-    search->horizon = horizon;
+    search->known_units = (UnitSet){0};
     search->count = 0;
     append_node(search, search->unit->base.centre);
     append_node(search, search->goal);
@@ -236,15 +241,31 @@ static int base_over(const Table *table, const Unit *unit, Point point)
     return NONE;
 }
 
+/* Only those that it could come to in this move. */
+static Obstacles obstacles_in_reach(const Table *table, const Unit *unit, Point goal)
+{
+    const Obstacles all = obstacles_for(table, unit, base_over(table, unit, goal));
+    const double farthest = unit->move + unit->base.radius + table->drill->largest_radius + HAIR;
+    UnitSet near = {0};
+    FOR_NEARBY (other, table, all.solid, area_around(unit->base.centre, farthest)) {
+        set_put(&near, other->index, boxes_may_be_within(&unit->base, &other->base, unit->move));
+    }
+    return (Obstacles){near, set_and(all.foes, near)};
+}
+
 Route find_route(const Table *table, const Unit *unit, Point goal)
 {
     Search search; /* too large to clear for every move */
     search.table = table;
     search.unit = unit;
     search.goal = goal;
-    search.spared = base_over(table, unit, goal);
-    /* When bases block every way, as on a crowded bridge, the unit queues on the right one. */
-    bool arrives = run_search(&search, unit->move) || run_search(&search, -1);
+    search.obstacles = obstacles_in_reach(table, unit, goal);
+    bool arrives = run_search(&search);
+    if (!arrives) { /* bases may block every way, as on a crowded bridge: it queues on the right one
+                     */
+        search.obstacles = (Obstacles){0};
+        arrives = run_search(&search);
+    }
     if (!arrives) {
         give_up(&search);
     }

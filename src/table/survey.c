@@ -8,7 +8,7 @@ static void note_terrain(const Ground *ground, Unit *unit)
     unit->hill = ground_piece_at(ground, BIT(TERRAIN_HILL), unit->base.centre);
 }
 
-static void enrol_by_terrain(const Unit *unit, Census *census)
+static void sort_by_terrain(const Unit *unit, Census *census)
 {
     const int i = unit->index;
     set_put(&census->in_grounds, i,
@@ -16,18 +16,20 @@ static void enrol_by_terrain(const Unit *unit, Census *census)
     set_put(&census->screens[true], i, set_has(&census->screens[false], i) && unit->hill != NONE);
 }
 
-void enrol(const Table *table, const Unit *unit, Census *census)
+void note_powers(const Unit *unit, Census *census)
+{
+    const double fire =
+        unit->arm == ARM_ARTILLERY || unit->range <= 0 ? 0 : unit->move + unit->range;
+    census->reach = max_real(census->reach, max_real(unit->charge, fire));
+    set_put(&census->armed, unit->index, unit->range > 0);
+    set_put(&census->asleep, unit->index, unit->asleep);
+}
+
+static void note_presence(const Table *table, const Unit *unit, Census *census)
 {
     const int i = unit->index;
     const bool is_there = unit->status == UNIT_ON_TABLE;
     const bool fights = is_there && is_troops(table, unit);
-    census->edition += is_there != set_has(&census->pieces, i);
-    const double fire =
-        unit->arm == ARM_ARTILLERY || unit->range <= 0 ? 0 : unit->move + unit->range;
-    census->reach = max_real(census->reach, max_real(unit->charge, fire));
-    set_put(&census->armed, i, unit->range > 0);
-    set_put(&census->asleep, i, unit->asleep);
-    set_put(&census->pieces, i, is_there);
     set_put(&census->troops[unit->side], i, fights);
     set_put(&census->troops[BOTH_SIDES], i, fights);
     set_put(&census->wagons, i, is_there && is_wagon(table, unit));
@@ -35,13 +37,32 @@ void enrol(const Table *table, const Unit *unit, Census *census)
     set_put(&census->screens[false], i, fights && unit->arm != ARM_ARTILLERY);
     set_put(&census->solid[unit->side], i, fights && !unit->porous);
     set_put(&census->solid[enemy_of(unit->side)], i, fights);
-    enrol_by_terrain(unit, census);
+    sort_by_terrain(unit, census);
+    census->edition++;
+}
+
+void change_status(const Table *table, Unit *unit, Status status, Census *census)
+{
+    set_remove(&census->statuses[unit->status], unit->index);
+    set_add(&census->statuses[status], unit->index);
+    const bool comes_or_goes = (status == UNIT_ON_TABLE) != (unit->status == UNIT_ON_TABLE);
+    unit->status = status;
+    if (comes_or_goes) {
+        note_presence(table, unit, census);
+    }
+}
+
+void change_side(Unit *wagon, Census *census)
+{
+    set_remove(&census->sides[wagon->side], wagon->index);
+    wagon->side = enemy_of(wagon->side);
+    set_add(&census->sides[wagon->side], wagon->index);
 }
 
 void survey(const Table *table, Unit *unit, Census *census)
 {
     note_terrain(table->ground, unit);
-    enrol_by_terrain(unit, census);
+    sort_by_terrain(unit, census);
     census->edition++;
     if (!is_commander(table, unit)) {
         chart_mark(&census->charts[unit->index / SET_WORD], unit->index % SET_WORD,
@@ -89,8 +110,11 @@ void take_census(const Table *table, Unit *units, int count, Census *census)
     for (Unit *unit = units; unit < units + count; unit++) {
         set_add(&census->arms[BIT(unit->arm)], unit->index);
         set_put(&census->in_melee, unit->index, unit->in_melee);
-        enrol(table, unit, census);
+        set_add(&census->sides[unit->side], unit->index);
+        set_add(&census->statuses[unit->status], unit->index);
+        note_powers(unit, census);
         if (unit->status == UNIT_ON_TABLE) {
+            note_presence(table, unit, census);
             survey(table, unit, census);
         }
     }

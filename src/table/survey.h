@@ -8,8 +8,11 @@
  * table's own, here and below. */
 void take_census(const Table *table, Unit *units, int count, Census *census);
 
-/* Call it when a unit's status or its powers have changed. */
-void enrol(const Table *table, const Unit *unit, Census *census);
+void change_status(const Table *table, Unit *unit, Status status, Census *census);
+void change_side(Unit *wagon, Census *census);
+
+/* Call it when a unit has woken, or its move, charge or range has changed. */
+void note_powers(const Unit *unit, Census *census);
 
 /* Call it when a unit's base has changed. */
 void survey(const Table *table, Unit *unit, Census *census);

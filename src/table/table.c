@@ -12,9 +12,10 @@ int count_on_table(const Table *table, int side, unsigned arms)
 
 int count_with_status(const Table *table, int side, Status status)
 {
+    const UnitSet units = set_and(table->census->sides[side], table->census->statuses[status]);
     int count = 0;
-    for (int i = table->first[side]; i < table->first[side + 1]; i++) {
-        count += table->units[i].status == status;
+    FOR_AMONG (unit, table, units) {
+        count += is_troops(table, unit);
     }
     return count;
 }

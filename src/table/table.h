@@ -81,7 +81,7 @@ static inline const Unit *walk_unit(const Walk *walk)
 #define FOR_SIDE(unit, table, side) FOR_AMONG (unit, table, (table)->census->troops[side])
 #define FOR_UNITS(unit, table) FOR_SIDE (unit, table, BOTH_SIDES)
 #define FOR_WAGONS(wagon, table) FOR_AMONG (wagon, table, (table)->census->wagons)
-#define FOR_PIECES(unit, table) FOR_AMONG (unit, table, (table)->census->pieces)
+#define FOR_PIECES(unit, table) FOR_AMONG (unit, table, (table)->census->statuses[UNIT_ON_TABLE])
 
 /* The enemies that may be within `gap` of a unit's base. */
 #define FOR_ENEMIES_NEAR(enemy, table, unit, gap)                                                  \

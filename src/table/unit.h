@@ -21,7 +21,8 @@ typedef enum {
     UNIT_FLED,
     UNIT_WITHDRAWN,
     UNIT_WAITING, /* T18: a reinforcement */
-    UNIT_HIDDEN   /* T19: it is not on the table, so nobody can see it */
+    UNIT_HIDDEN,  /* T19: it is not on the table, so nobody can see it */
+    STATUSES
 } Status;
 
 extern const char *const side_words[];

@@ -97,9 +97,10 @@ static json_t *rehearse(const PkBattle *battle, State *state, const Order *order
         verdict_json(battle, verdict, unit->index));
     add_field_of_fire(&view, &after, NULL, json);
     if (allowed(verdict)) {
-        state->units[unit->index] = after;
-        enrol(&view.table, unit, &state->census);
-        survey(&view.table, &state->units[unit->index], &state->census);
+        Unit *moved = &state->units[unit->index];
+        moved->base = after.base;
+        change_status(&view.table, moved, UNIT_ON_TABLE, &state->census);
+        survey(&view.table, moved, &state->census);
     }
     return json;
 }

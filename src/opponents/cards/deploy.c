@@ -11,8 +11,8 @@ typedef struct {
     const Unit *units[MAX_SIDE_UNITS];
 } Group;
 
-/* Brings the next unit of a kind, if there is one, forward to place `to`. */
-static void bring_forward(const Game *game, Group *group, int to, TroopKind kind)
+/* Brings the next unit of a kind forward to place `to`. False if there is none. */
+static bool bring_forward(const Game *game, Group *group, int to, TroopKind kind)
 {
     for (int from = to; from < group->count; from++) {
         const Unit *unit = group->units[from];
@@ -21,9 +21,10 @@ static void bring_forward(const Game *game, Group *group, int to, TroopKind kind
                 group->units[from] = group->units[from - 1];
             }
             group->units[to] = unit;
-            return;
+            return true;
         }
     }
+    return false;
 }
 
 /* The units that the scenario leaves to be deployed: in roster order, but pike and musketeers by
@@ -38,8 +39,10 @@ static void line_up(const View *view, int side, Group *group)
     }
     TroopKind last = TROOP_KINDS;
     for (int i = 0; i < group->count; i++) {
-        if (kind_of(view->game, group->units[i]) == last) {
-            bring_forward(view->game, group, i, last == TROOP_PIKE ? TROOP_MUSKETEERS : TROOP_PIKE);
+        if (kind_of(view->game, group->units[i]) == last &&
+            !bring_forward(view->game, group, i,
+                           last == TROOP_PIKE ? TROOP_MUSKETEERS : TROOP_PIKE)) {
+            return;
         }
         TroopKind kind = kind_of(view->game, group->units[i]);
         last = kind == TROOP_PIKE || kind == TROOP_MUSKETEERS ? kind : last;
@@ -135,13 +138,17 @@ void cards_plan_deployment(Play *play, int side)
     const Card *card = &deck_of(&play->view, side)->cards[CARD_DEPLOY];
     Group army;
     line_up(&play->view, side, &army);
+    const Line *lines[MAX_SIDE_UNITS];
+    for (int i = 0; i < army.count; i++) {
+        lines[i] = line_for(&play->view, army.units[i]);
+    }
     for (int index = 0; index <= card->count; index++) {
         const Line *line = index < card->count ? &card->lines[index] : NULL;
         Group group;
         group.count = 0;
         for (int i = 0; i < army.count; i++) {
             const Unit *unit = army.units[i];
-            if (unit->status == UNIT_UNPLACED && line_for(&play->view, unit) == line) {
+            if (lines[i] == line && unit->status == UNIT_UNPLACED) {
                 group.units[group.count++] = unit;
             }
         }
@@ -236,9 +243,10 @@ void cards_deploy(const View *view, const Question *question, Choice *choice)
     Group army;
     line_up(view, question->side, &army);
     for (Rank rank = RANK_AHEAD; rank <= RANK_RESERVE; rank++) {
-        for (int i = 0; i < army.count; i++) {
+        const UnitSet waiting = set_and(question->units, view->state->postings.ranks[rank]);
+        for (int i = set_is_empty(&waiting) ? army.count : 0; i < army.count; i++) {
             const Unit *unit = army.units[i];
-            if (unit->status == UNIT_UNPLACED && duty_of(view, unit)->post.rank == rank) {
+            if (set_has(&waiting, unit->index)) {
                 find_post(view, &army, unit, choice);
                 return;
             }

@@ -76,7 +76,7 @@ static void imagine_state(State *imagined, const View *real, int side)
     }
     for (Unit *unit = imagined->units; unit < imagined->units + imagined->count; unit++) {
         if (unit->side != side && unit->status == UNIT_HIDDEN) {
-            unit->status = UNIT_UNPLACED;
+            change_status(&real->table, unit, UNIT_UNPLACED, &imagined->census);
         }
     }
 }

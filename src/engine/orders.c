@@ -220,9 +220,7 @@ Question move_question(const View *view, const Topic *topic, int side, unsigned 
     if (!has_map(view)) {
         set_remove(&units, commander_of(table, side)->index);
     }
-    Question question = choice_question(topic, side, MOVING_ORDERS);
-    question.units = awaiting_orders(view, units);
-    return question;
+    return choice_among(topic, side, MOVING_ORDERS, awaiting_orders(view, units));
 }
 
 /* Few shots change the table, so the answers are kept from one to the next. */
@@ -247,7 +245,6 @@ Question fire_question(Play *play, const Topic *topic, int side)
     const Census *census = &play->state->census;
     const UnitSet ready =
         awaiting_orders(&play->view, set_and(census->troops[side], census->armed));
-    Question question = choice_question(topic, side, BIT(ORDER_FIRE));
-    question.units = has_map(&play->view) ? with_targets(play, ready) : ready;
-    return question;
+    return choice_among(topic, side, BIT(ORDER_FIRE),
+                        has_map(&play->view) ? with_targets(play, ready) : ready);
 }

@@ -142,10 +142,17 @@ typedef struct {
     };
 } Question;
 
-/* A question to be answered with one of a set of orders. Add the units to it. */
+/* A question to be answered with one of a set of orders, to one of a set of units. */
+static inline Question choice_among(const Topic *topic, int side, unsigned orders, UnitSet units)
+{
+    return (Question){ASK_CHOICE,       topic,          side,          NONE, NONE,
+                      .orders = orders, .units = units, .advice = NONE};
+}
+
+/* The same, with the units still to be added. */
 static inline Question choice_question(const Topic *topic, int side, unsigned orders)
 {
-    return (Question){ASK_CHOICE, topic, side, NONE, NONE, .orders = orders, .advice = NONE};
+    return choice_among(topic, side, orders, (UnitSet){0});
 }
 
 /* A question about one unit, to which ORDER_PICK is "yes". */

@@ -34,14 +34,15 @@ static inline Aspect aspect_from(const Box *box, const Box *other)
 }
 
 /* The square of the distance from `box` to the nearest corner of the other. */
-static inline double nearest_corner(const Box *box, Aspect other)
+static double nearest_corner(const Box *box, const Box *other)
 {
-    Point front = plus(other.centre, other.ahead);
-    Point rear = minus(other.centre, other.ahead);
-    return min_real(min_real(box_local_distance_squared(box, plus(front, other.aside)),
-                             box_local_distance_squared(box, minus(front, other.aside))),
-                    min_real(box_local_distance_squared(box, plus(rear, other.aside)),
-                             box_local_distance_squared(box, minus(rear, other.aside))));
+    const Aspect seen = aspect_from(box, other);
+    Point front = plus(seen.centre, seen.ahead);
+    Point rear = minus(seen.centre, seen.ahead);
+    return min_real(min_real(box_local_distance_squared(box, plus(front, seen.aside)),
+                             box_local_distance_squared(box, minus(front, seen.aside))),
+                    min_real(box_local_distance_squared(box, plus(rear, seen.aside)),
+                             box_local_distance_squared(box, minus(rear, seen.aside))));
 }
 
 bool box_faces_a_corner(const Box *box, const Box *other)
@@ -60,8 +61,7 @@ double box_gap(const Box *a, const Box *b)
     if (boxes_overlap(a, b)) {
         return 0;
     }
-    return sqrt(
-        min_real(nearest_corner(a, aspect_from(a, b)), nearest_corner(b, aspect_from(b, a))));
+    return sqrt(min_real(nearest_corner(a, b), nearest_corner(b, a)));
 }
 
 /* Narrows `from` and `to` to where a value that runs from `a` to `b` is within `half` of zero. */

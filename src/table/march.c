@@ -29,7 +29,7 @@ static bool is_legal(const Trial *trial, Move *move)
                              unit->base.front};
     for (int i = 0; i < COUNT_OF(facings); i++) {
         Box base = box_at(unit->base, end, facings[i]);
-        if (allowed(check_stop(trial->table, unit, &base))) {
+        if (can_stop(trial->table, unit, &base)) {
             move->facing = facings[i];
             return allowed(check_path(trial->table, unit, move)) &&
                    grounds_in_the_way(trial->table, unit, trial->march.goal,
@@ -62,19 +62,37 @@ static Leg last_leg(const Trial *trial, const Move *move)
     return leg;
 }
 
-/* Tries a move with the end of its last leg shifted `aside` to the right. */
-static void try_move(Trial *trial, Move *move, const Leg *leg, double aside)
+/* Tries a move with the end of its last leg shifted `aside` to the right. True if it would be a
+ * gain, but is not legal: only then could one that is further aside be better. */
+static bool try_move(Trial *trial, Move *move, const Leg *leg, double aside)
 {
     Point end = step_from(leg->to, leg->right, aside);
-    double length = distance(leg->from, end);
-    end = length > leg->reach + HAIR ? between(leg->from, end, leg->reach / length) : end;
+    if (distance_squared(leg->from, end) > (leg->reach + HAIR) * (leg->reach + HAIR)) {
+        end = between(leg->from, end, leg->reach / distance(leg->from, end));
+    }
     double left = max_real(leg->beyond + distance(end, leg->corner), trial->march.short_by);
+    if (left >= trial->least_left - HAIR) {
+        return false;
+    }
     move->to[move->legs - 1] = end;
-    if (left < trial->least_left - HAIR && is_legal(trial, move)) {
+    if (is_legal(trial, move)) {
         trial->least_left = left;
         *trial->best = *move;
         trial->found = true;
+        return false;
     }
+    return true;
+}
+
+/* Its move, and more if that much of the path is road. */
+static double reach_along(const Table *table, const Unit *unit, const Move *path)
+{
+    if (!(table->ground->kinds & BIT(TERRAIN_ROAD))) {
+        return unit->move;
+    }
+    Move by_road = *path;
+    move_cut(unit, &by_road, unit->move + table->drill->road_bonus);
+    return max_real(unit->move, move_allowance(table, unit, &by_road, unit->move));
 }
 
 bool plan_march(const Table *table, const Unit *unit, March march, Move *move)
@@ -86,8 +104,7 @@ bool plan_march(const Table *table, const Unit *unit, March march, Move *move)
     Trial trial = {table, unit, march, find_route(table, unit, march.goal), .best = move};
     Move path = trial.route.path;
     path.legs = min_int(path.legs, table->drill->legs);
-    Move by_road = move_cut(unit, &path, unit->move + table->drill->road_bonus);
-    trial.reach = max_real(unit->move, move_allowance(table, unit, &by_road, unit->move));
+    trial.reach = reach_along(table, unit, &path);
     trial.reach = march.most > 0 ? min_real(march.most, trial.reach) : trial.reach;
 
     double farthest = min_real(min_real(trial.reach, move_length(unit, &path)),
@@ -99,13 +116,14 @@ bool plan_march(const Table *table, const Unit *unit, March march, Move *move)
         if (trial.route.length - along >= trial.least_left) {
             break;
         }
-        Move on_route = move_cut(unit, &path, along);
+        Move on_route = path;
+        move_cut(unit, &on_route, along);
         const Leg leg = last_leg(&trial, &on_route);
-        try_move(&trial, &on_route, &leg, 0);
-        for (int i = 1; i <= SIDESTEPS && trial.route.length - along < trial.least_left - HAIR;
-             i++) {
-            try_move(&trial, &on_route, &leg, i * (unit->base.half_width + 0.125));
-            try_move(&trial, &on_route, &leg, -i * (unit->base.half_width + 0.125));
+        bool is_blocked = try_move(&trial, &on_route, &leg, 0);
+        for (int i = 1; i <= SIDESTEPS && is_blocked; i++) {
+            const double aside = i * (unit->base.half_width + 0.125);
+            is_blocked = try_move(&trial, &on_route, &leg, aside) &&
+                         try_move(&trial, &on_route, &leg, -aside);
         }
     }
     return trial.found;
@@ -134,7 +152,7 @@ static Point place_in(const Table *table, const Unit *unit, const Shape *shape)
             double cost = row_cost + fabs(spot.x - shape->centre.x) + HAIR * place_in_grid;
             Box base = box_at(unit->base, spot, forward_for(unit->side));
             if (cost < least && distance(spot, unit->base.centre) <= unit->move &&
-                allowed(check_stop(table, unit, &base)) && shape_contains(shape, spot)) {
+                can_stop(table, unit, &base) && shape_contains(shape, spot)) {
                 least = cost;
                 best = spot;
             }
@@ -196,8 +214,7 @@ bool find_place(const Table *table, const Unit *unit, Area area, Box *base)
                     plus(times(ahead, row * STEP), times(right_of(ahead), column * STEP));
                 Box trial = box_at(*base, plus(wanted, offset), base->front);
                 if (dot(offset, offset) < least * least - HAIR &&
-                    area_has_point(centres, trial.centre) &&
-                    allowed(check_stop(table, unit, &trial))) {
+                    area_has_point(centres, trial.centre) && can_stop(table, unit, &trial)) {
                     least = distance(wanted, trial.centre);
                     *base = trial;
                     found = true;

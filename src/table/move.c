@@ -11,18 +11,18 @@ double move_length(const Unit *unit, const Move *move)
     return length;
 }
 
-Move move_cut(const Unit *unit, const Move *move, double length)
+void move_cut(const Unit *unit, Move *move, double length)
 {
-    Move cut = *move;
-    for (cut.legs = 0; cut.legs < move->legs && length > HAIR; cut.legs++) {
-        Point from = leg_start(unit, move, cut.legs);
-        double leg = distance(from, move->to[cut.legs]);
+    int legs = 0;
+    for (; legs < move->legs && length > HAIR; legs++) {
+        Point from = leg_start(unit, move, legs);
+        double leg = distance(from, move->to[legs]);
         if (leg > length + HAIR) {
-            cut.to[cut.legs] = between(from, move->to[cut.legs], length / leg);
+            move->to[legs] = between(from, move->to[legs], length / leg);
         }
         length -= leg;
     }
-    return cut;
+    move->legs = legs;
 }
 
 double move_allowance(const Table *table, const Unit *unit, const Move *move, double inches)
@@ -62,17 +62,26 @@ static Verdict check_terrain(const Table *table, const Unit *unit, Point a, Poin
     return ALLOWED;
 }
 
+static const Unit *base_under(const Table *table, const Unit *unit, const Box *base)
+{
+    UnitSet others = table->census->bases;
+    set_remove(&others, unit->index);
+    FOR_NEARBY (other, table, others, box_surrounds(base, 0)) {
+        if (boxes_overlap(base, &other->base)) {
+            return other;
+        }
+    }
+    return NULL;
+}
+
 Verdict check_room(const Table *table, const Unit *unit, const Box *base)
 {
     if (!ground_has_box(table->ground, base)) {
         return REFUSED("T5", "{unit} would be off the edge of the table");
     }
-    UnitSet others = table->census->bases;
-    set_remove(&others, unit->index);
-    FOR_NEARBY (other, table, others, box_surrounds(base, 0)) {
-        if (boxes_overlap(base, &other->base)) {
-            return REFUSED("T5", "{unit} would overlap {other}", .other = other->index);
-        }
+    const Unit *other = base_under(table, unit, base);
+    if (other) {
+        return REFUSED("T5", "{unit} would overlap {other}", .other = other->index);
     }
     return may_meet_terrain(table, unit, area_at(base->centre))
                ? check_terrain(table, unit, base->centre, base->centre)
@@ -101,12 +110,8 @@ static bool keeps_its_distance(const Table *table, const Unit *unit, const Box *
            box_gap(base, &enemy->base) > box_gap(&unit->base, &enemy->base) + HAIR;
 }
 
-Verdict check_stop(const Table *table, const Unit *unit, const Box *base)
+static Verdict check_distance(const Table *table, const Unit *unit, const Box *base)
 {
-    Verdict verdict = check_room(table, unit, base);
-    if (!allowed(verdict)) {
-        return verdict;
-    }
     double limit = table->drill->keep_away;
     FOR_NEARBY (enemy, table, table->census->troops[enemy_of(unit->side)],
                 box_surrounds(base, limit)) {
@@ -120,6 +125,17 @@ Verdict check_stop(const Table *table, const Unit *unit, const Box *base)
     return ALLOWED;
 }
 
+Verdict check_stop(const Table *table, const Unit *unit, const Box *base)
+{
+    Verdict verdict = check_room(table, unit, base);
+    return allowed(verdict) ? check_distance(table, unit, base) : verdict;
+}
+
+bool can_stop(const Table *table, const Unit *unit, const Box *base)
+{
+    return allowed(check_room(table, unit, base)) && allowed(check_distance(table, unit, base));
+}
+
 Verdict check_leg(const Table *table, const Unit *unit, Point a, Point b, int spared)
 {
     Verdict verdict = may_meet_terrain(table, unit, area_spanning(a, b))
@@ -128,7 +144,8 @@ Verdict check_leg(const Table *table, const Unit *unit, Point a, Point b, int sp
     if (!allowed(verdict)) {
         return verdict;
     }
-    const Obstacles obstacles = obstacles_for(table, unit, spared);
+    Obstacles obstacles;
+    find_obstacles(table, unit, spared, &obstacles);
     const Unit *other = base_in_the_way(table, unit, &obstacles, a, b);
     if (!other) {
         return ALLOWED;
@@ -158,13 +175,16 @@ Verdict check_path(const Table *table, const Unit *unit, const Move *move)
                            : "that is {length}, and {unit} moves only {limit}",
                        .length = length, .limit = allowance);
     }
-    Verdict verdict = ALLOWED;
-    for (int leg = 0; leg < move->legs && allowed(verdict); leg++) {
-        verdict = ground_has_point(table->ground, move->to[leg])
-                      ? check_leg(table, unit, leg_start(unit, move, leg), move->to[leg], NONE)
-                      : REFUSED("T5", "{unit} would be off the edge of the table");
+    for (int leg = 0; leg < move->legs; leg++) {
+        if (!ground_has_point(table->ground, move->to[leg])) {
+            return REFUSED("T5", "{unit} would be off the edge of the table");
+        }
+        Verdict verdict = check_leg(table, unit, leg_start(unit, move, leg), move->to[leg], NONE);
+        if (!allowed(verdict)) {
+            return verdict;
+        }
     }
-    return verdict;
+    return ALLOWED;
 }
 
 static Box end_of(const Unit *unit, const Move *move)
@@ -183,7 +203,7 @@ Verdict check_move(const Table *table, const Unit *unit, const Move *move)
 bool can_move(const Table *table, const Unit *unit, const Move *move)
 {
     Box end = end_of(unit, move);
-    return allowed(check_stop(table, unit, &end)) && allowed(check_path(table, unit, move));
+    return can_stop(table, unit, &end) && allowed(check_path(table, unit, move));
 }
 
 static Point own_edge(const Table *table, const Unit *unit)
@@ -227,9 +247,10 @@ Move move_stopped(const Table *table, const Unit *unit, const Move *move, double
 {
     const double step = 0.25;
     for (int steps = 0; length - steps * step > HAIR; steps++) {
-        Move cut = move_cut(unit, move, length - steps * step);
+        Move cut = *move;
+        move_cut(unit, &cut, length - steps * step);
         Box end = end_of(unit, &cut);
-        if (allowed(check_stop(table, unit, &end))) {
+        if (can_stop(table, unit, &end)) {
             return cut;
         }
     }

@@ -35,8 +35,8 @@ static inline Point move_end(const Unit *unit, const Move *move)
 
 double move_length(const Unit *unit, const Move *move);
 
-/* The first `length` inches of a move. */
-Move move_cut(const Unit *unit, const Move *move, double length);
+/* Leaves the first `length` inches of a move. */
+void move_cut(const Unit *unit, Move *move, double length);
 
 /* What becomes of an allowance of `inches` on the ground that the move covers. */
 double move_allowance(const Table *table, const Unit *unit, const Move *move, double inches);
@@ -52,6 +52,7 @@ Verdict check_room(const Table *table, const Unit *unit, const Box *base);
 
 /* check_room, and far enough from the enemy. */
 Verdict check_stop(const Table *table, const Unit *unit, const Box *base);
+bool can_stop(const Table *table, const Unit *unit, const Box *base);
 
 /* Whether the centre of `unit` may travel a leg. It may run up to `spared`, which may be NONE. */
 Verdict check_leg(const Table *table, const Unit *unit, Point a, Point b, int spared);

@@ -9,16 +9,17 @@ typedef struct {
 } Obstacles;
 
 /* It may cross `spared`, which may be NONE. */
-static inline Obstacles obstacles_for(const Table *table, const Unit *unit, int spared)
+static inline void find_obstacles(const Table *table, const Unit *unit, int spared,
+                                  Obstacles *obstacles)
 {
     const UnitSet *foes = &table->census->troops[enemy_of(unit->side)];
-    Obstacles obstacles = {unit->porous ? *foes : table->census->solid[unit->side], *foes};
-    set_remove(&obstacles.solid, unit->index);
+    obstacles->solid = *(unit->porous ? foes : &table->census->solid[unit->side]);
+    obstacles->foes = *foes;
+    set_remove(&obstacles->solid, unit->index);
     if (spared != NONE) {
-        set_remove(&obstacles.solid, spared);
-        set_remove(&obstacles.foes, spared);
+        set_remove(&obstacles->solid, spared);
+        set_remove(&obstacles->foes, spared);
     }
-    return obstacles;
 }
 
 /* The first base that is in the way of a leg, or NULL. */

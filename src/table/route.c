@@ -9,6 +9,9 @@
 
 enum { MAX_NODES = 400, START = 0, GOAL = 1 };
 
+/* Once bases have blocked this many legs, it is in a crowd, and takes the best way that it has. */
+enum { PATIENCE = 100 };
+
 /* How wide of terrain a unit likes to pass, and how close it will if it must. */
 #define BERTH 1.5
 #define SQUEEZE 0.1
@@ -25,6 +28,7 @@ typedef struct {
     const Unit *unit;
     Point goal;
     Obstacles obstacles;
+    int bumps; /* the legs so far that a base has blocked */
     UnitSet known_units;
     bool known_terrain[MAX_TERRAIN];
     int count;
@@ -155,6 +159,7 @@ static bool leg_is_clear(Search *search, Point a, Point b)
     }
     const Unit *other = base_in_the_way(table, search->unit, &search->obstacles, a, b);
     if (other) {
+        search->bumps++;
         learn_unit(search, other);
     }
     return !other;
@@ -192,11 +197,11 @@ static bool run_search(Search *search)
 {
     memset(search->known_terrain, 0, sizeof search->known_terrain);
     search->known_units = (UnitSet){0};
-    search->count = 0;
+    search->count = search->bumps = 0;
     append_node(search, search->unit->base.centre);
     append_node(search, search->goal);
     search->nodes[START].cost = 0;
-    for (int node = START; node != NONE; node = next_node(search)) {
+    for (int node = START; node != NONE && search->bumps < PATIENCE; node = next_node(search)) {
         expand(search, node);
     }
     return search->nodes[GOAL].parent != NONE;
@@ -244,7 +249,8 @@ static int base_over(const Table *table, const Unit *unit, Point point)
 /* Only those that it could come to in this move. */
 static Obstacles obstacles_in_reach(const Table *table, const Unit *unit, Point goal)
 {
-    const Obstacles all = obstacles_for(table, unit, base_over(table, unit, goal));
+    Obstacles all;
+    find_obstacles(table, unit, base_over(table, unit, goal), &all);
     const double farthest = unit->move + unit->base.radius + table->drill->largest_radius + HAIR;
     UnitSet near = {0};
     FOR_NEARBY (other, table, all.solid, area_around(unit->base.centre, farthest)) {

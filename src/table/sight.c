@@ -7,9 +7,9 @@ typedef struct {
 /* The ends go in a fixed order, so that rounding cannot favour either of them. */
 static Sightline sightline(const Unit *unit, const Unit *other)
 {
-    Point a = unit->base.centre;
-    Point b = other->base.centre;
-    return unit->index < other->index ? (Sightline){a, b} : (Sightline){b, a};
+    const Unit *ends[] = {unit, other};
+    const bool swap = unit->index > other->index;
+    return (Sightline){ends[swap]->base.centre, ends[!swap]->base.centre};
 }
 
 /* The first piece that hides one unit from the other, or NULL. No piece hides what is in it. */
@@ -27,24 +27,33 @@ static const Terrain *terrain_between(const Table *table, const Unit *unit, cons
     return NULL;
 }
 
-/* The first unit that does, or NULL. `likeliest` is tried before them all, unless it is NONE. */
-static const Unit *unit_between(const Table *table, const Unit *unit, const Unit *other,
-                                int likeliest)
+/* Those that could block the view between two units, and perhaps the two themselves. */
+static const UnitSet *screens_between(const Table *table, const Unit *unit, const Unit *other)
+{
+    return &table->census->screens[(unit->hill != NONE) | (other->hill != NONE)];
+}
+
+/* The first unit that hides one from the other, or NULL. */
+static const Unit *unit_between(const Table *table, const Unit *unit, const Unit *other)
 {
     const Sightline line = sightline(unit, other);
-    UnitSet screens = table->census->screens[(unit->hill != NONE) | (other->hill != NONE)];
+    UnitSet screens = *screens_between(table, unit, other);
     set_remove(&screens, unit->index);
     set_remove(&screens, other->index);
-    if (likeliest != NONE && set_has(&screens, likeliest) &&
-        box_crossed(&table->units[likeliest].base, line.a, line.b)) {
-        return &table->units[likeliest];
-    }
     FOR_NEARBY (third, table, screens, area_spanning(line.a, line.b)) {
         if (box_crossed(&third->base, line.a, line.b)) {
             return third;
         }
     }
     return NULL;
+}
+
+static bool is_screened_by(const Table *table, const Unit *unit, const Unit *other, int screen)
+{
+    const Sightline line = sightline(unit, other);
+    return screen != NONE && screen != other->index &&
+           set_has(screens_between(table, unit, other), screen) &&
+           box_crossed(&table->units[screen].base, line.a, line.b);
 }
 
 bool sees_over_terrain(const Table *table, const Unit *unit, const Unit *other)
@@ -81,7 +90,10 @@ bool can_see(const Table *table, const Unit *unit, const Unit *other)
     if (set_has(&kept->tried, other->index)) {
         return set_has(&kept->seen, other->index);
     }
-    const Unit *screen = unit_between(table, unit, other, kept->screen);
+    if (is_screened_by(table, unit, other, kept->screen)) {
+        return false;
+    }
+    const Unit *screen = unit_between(table, unit, other);
     const bool is_seen = !screen && !terrain_between(table, unit, other);
     kept->screen = screen ? screen->index : kept->screen;
     set_add(&kept->tried, other->index);
@@ -91,7 +103,7 @@ bool can_see(const Table *table, const Unit *unit, const Unit *other)
 
 Verdict check_sight(const Table *table, const Unit *unit, const Unit *other)
 {
-    const Unit *screen = unit_between(table, unit, other, NONE);
+    const Unit *screen = unit_between(table, unit, other);
     if (screen) {
         return REFUSED("T4", "{unit} cannot see past {other}", .other = screen->index);
     }
@@ -100,7 +112,7 @@ Verdict check_sight(const Table *table, const Unit *unit, const Unit *other)
                  : ALLOWED;
 }
 
-static bool is_in_range(const Unit *firer, const Unit *target)
+static inline bool is_in_range(const Unit *firer, const Unit *target)
 {
     const double most = firer->range + HAIR;
     return box_local_distance_squared(&target->base, box_local(&target->base, muzzle_of(firer))) <=

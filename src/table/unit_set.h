@@ -87,6 +87,7 @@ static inline bool set_is_empty(const UnitSet *set)
 static inline int set_count(const UnitSet *set)
 {
     int count = 0;
+#pragma GCC unroll SET_WORDS
     for (int word = 0; word < COUNT_OF(set->words); word++) {
         count += set->words[word] ? __builtin_popcountll(set->words[word]) : 0;
     }

@@ -89,8 +89,10 @@ Verdict order_clear_shot(const Case *at, const Unit *enemy)
     }
     Order *order = &at->choice->order;
     const Point ahead = order->move.facing;
-    const Point bearings[] = {ahead, heading_turned(ahead, 45), heading_turned(ahead, -45),
-                              right_of(ahead), times(right_of(ahead), -1)};
+    const Point half_left = heading_from_degrees(-45);
+    const Point bearings[] = {ahead, heading_turned_by(ahead, right_of(half_left)),
+                              heading_turned_by(ahead, half_left), right_of(ahead),
+                              times(right_of(ahead), -1)};
     for (int third = 1; third <= 3 && unit->move > 0; third++) {
         for (int i = 0; i < COUNT_OF(bearings); i++) {
             Point to = step_from(unit->base.centre, bearings[i], unit->move * third / 3);

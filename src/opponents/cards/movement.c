@@ -45,12 +45,14 @@ typedef struct {
 
 static void add_lines(Agenda *agenda, const Card *card, bool pivots)
 {
+    int count = agenda->count;
     for (int i = 0; card && i < card->count; i++) {
         const Line *line = &card->lines[i];
-        if (tactics[line->action].propose && (line->action == DO_FACE_THREAT) == pivots) {
-            agenda->lines[agenda->count++] = line;
-        }
+        agenda->lines[count] = line;
+        count +=
+            (tactics[line->action].propose != NULL) & ((line->action == DO_FACE_THREAT) == pivots);
     }
+    agenda->count = count;
 }
 
 static const Card *stance_card(const View *view, int side)
@@ -118,19 +120,14 @@ static inline Verdict check_called_on(const Case *at)
                                   : PASS("its task is {objective}", .other = at->duty->task);
 }
 
-Verdict try_tactic(const Case *at, const Question *question, Tactic *tactic)
+Verdict check_proposal(const Case *at, const Question *question)
 {
-    at->choice->post.rank = RANK_NONE;
-    at->choice->fills = NONE;
-    Verdict verdict = tactic(at);
     const RuleSet *rules = at->view->game->rules;
-    if (allowed(verdict) && rules->interpret) {
-        verdict = rules->interpret(at->view, &at->choice->order);
-    }
+    Verdict verdict = rules->interpret ? rules->interpret(at->view, &at->choice->order) : ALLOWED;
     return allowed(verdict) ? check_order(at->view, question, &at->choice->order) : verdict;
 }
 
-static Verdict try_line(const Case *at, const Question *question)
+static inline Verdict try_line(const Case *at, const Question *question)
 {
     return try_tactic(at, question, tactics[at->line->action].propose);
 }
@@ -161,20 +158,20 @@ static UnitSet shortlist(const Case *at, const Question *question, bool limit_re
 }
 
 /* The units that a line could still move, in the order that it tries them. Returns how many. */
-static int line_up_candidates(Case at, const Question *question, bool limit_reached,
+static int line_up_candidates(Case *at, const Question *question, bool limit_reached,
                               Candidate *candidates)
 {
-    Urgency *urgency = tactics[at.line->action].urgency;
-    const UnitSet units = shortlist(&at, question, limit_reached);
+    Urgency *urgency = tactics[at->line->action].urgency;
+    const UnitSet units = shortlist(at, question, limit_reached);
     int count = 0;
-    FOR_AMONG (unit, at.table, units) {
-        at.unit = unit;
-        at.duty = duty_of(at.view, unit);
-        if (!line_is_for(at.line, at.view, unit) || !allowed(check_called_on(&at))) {
+    FOR_AMONG (unit, at->table, units) {
+        at->unit = unit;
+        at->duty = duty_of(at->view, unit);
+        if (!line_is_for(at->line, at->view, unit) || !allowed(check_called_on(at))) {
             continue;
         }
-        double precedence = station_of(at.table, unit).x +
-                            (urgency ? 2 * at.table->ground->width * urgency(&at) : 0);
+        double precedence = station_of(at->table, unit).x +
+                            (urgency ? 2 * at->table->ground->width * urgency(at) : 0);
         int place = count++;
         for (; place > 0 && candidates[place - 1].precedence < precedence - HAIR; place--) {
             candidates[place] = candidates[place - 1];
@@ -191,7 +188,7 @@ static bool work_down(const View *view, const Question *question, const Agenda *
     for (int index = from; index < agenda->count; index++) {
         Case at = {view, &view->table, agenda->lines[index], .choice = choice};
         Candidate candidates[MAX_UNITS];
-        int count = line_up_candidates(at, question, limit_reached, candidates);
+        int count = line_up_candidates(&at, question, limit_reached, candidates);
         for (int i = 0; i < count; i++) {
             at.unit = candidates[i].unit;
             at.duty = duty_of(view, at.unit);

@@ -87,7 +87,15 @@ void take_best_shot(const View *view, const Question *question, Marksman *aim, S
 
 /* movement.c */
 void cite(Choice *choice, const Line *line);
-/* Has a tactic propose an order, the staff interpret it, and the rules judge it. A refusal leaves
- * the choice to be cleared or tried again. */
-Verdict try_tactic(const Case *at, const Question *question, Tactic *tactic);
+/* Has the staff interpret the case's order, and the rules judge it. */
+Verdict check_proposal(const Case *at, const Question *question);
 bool limit_is_reached(const View *view, int side);
+
+/* A refusal leaves the choice to be cleared, or tried again. */
+static inline Verdict try_tactic(const Case *at, const Question *question, Tactic *tactic)
+{
+    at->choice->post.rank = RANK_NONE;
+    at->choice->fills = NONE;
+    Verdict verdict = tactic(at);
+    return allowed(verdict) ? check_proposal(at, question) : verdict;
+}

@@ -78,10 +78,8 @@ static void move(Play *play)
 static Order choose_shot(Play *play)
 {
     Question question = fire_question(play, &HOUR_SHOOT, play->state->side);
-    FOR_SET (i, &question.units) {
-        if (!allowed(hour_check_firer(&play->view, unit_at(&play->view, i)))) {
-            set_remove(&question.units, i);
-        }
+    FOR_AMONG (unit, &play->view.table, question.units) {
+        set_put(&question.units, unit->index, allowed(hour_check_firer(&play->view, unit)));
     }
     return choose_if_any(play, &question);
 }

@@ -27,12 +27,10 @@ static inline bool lies_in(const Box *zone, const Unit *other)
            boxes_within(zone, &other->base, 0);
 }
 
-/* Those of a side, or of both, that a unit's fire could fall on. */
-static UnitSet exposed_to(const View *view, const Unit *firer, int side)
+/* Those of a side, or of both, that fire could fall on. */
+static inline UnitSet free_troops(const View *view, int side)
 {
-    UnitSet units = set_minus(view->table.census->troops[side], view->table.census->in_melee);
-    set_remove(&units, firer->index);
-    return units;
+    return set_minus(view->table.census->troops[side], view->table.census->in_melee);
 }
 
 static inline bool falls_on(const View *view, const Box *zone, const Unit *firer, const Unit *other)
@@ -40,11 +38,12 @@ static inline bool falls_on(const View *view, const Box *zone, const Unit *firer
     return lies_in(zone, other) && can_see(&view->table, firer, other);
 }
 
-/* The first of a set that a zone falls on, or NULL. */
-static const Unit *first_in_zone(const View *view, const Box *zone, const Unit *firer,
-                                 const UnitSet *units)
+/* The first, or NULL. */
+static const Unit *friend_in_zone(const View *view, const Box *zone, const Unit *firer)
 {
-    FOR_NEARBY (unit, &view->table, *units, box_surrounds(zone, 0)) {
+    UnitSet friends = free_troops(view, firer->side);
+    set_remove(&friends, firer->index);
+    FOR_NEARBY (unit, &view->table, friends, box_surrounds(zone, 0)) {
         if (falls_on(view, zone, firer, unit)) {
             return unit;
         }
@@ -61,8 +60,7 @@ bool quality_is_in_zone(const View *view, const Unit *firer, const Unit *other)
 bool quality_has_friend_in_zone(const View *view, const Unit *firer)
 {
     const Box zone = quality_zone(view, firer);
-    const UnitSet friends = exposed_to(view, firer, firer->side);
-    return first_in_zone(view, &zone, firer, &friends) != NULL;
+    return friend_in_zone(view, &zone, firer) != NULL;
 }
 
 /* `charger` is in the zone whatever stands in the way. It may be NULL. */
@@ -71,8 +69,9 @@ static void list_beaten(const View *view, const Unit *firer, const Unit *charger
     Box zone = quality_zone(view, firer);
     double ranges[MAX_IN_ZONE];
     beaten->count = 0;
-    UnitSet near = set_and(exposed_to(view, firer, BOTH_SIDES),
-                           units_near(&view->table, box_surrounds(&zone, 0)));
+    UnitSet near =
+        set_and(free_troops(view, BOTH_SIDES), units_near(&view->table, box_surrounds(&zone, 0)));
+    set_remove(&near, firer->index);
     if (charger) {
         set_add(&near, charger->index);
     }
@@ -146,21 +145,23 @@ static Shot improve_aim(const View *view, const Unit *firer, const Unit *target,
 {
     const Box *base = &firer->base;
     const Point toward = heading_to(base->centre, target->base.centre, base->front);
-    const UnitSet friends = exposed_to(view, firer, firer->side);
+    Point bearings[BEARINGS];
+    for (int i = 0; i < BEARINGS; i++) {
+        bearings[i] = bearing_on(options_of(view), base->front, toward, i);
+    }
     const Unit *mask = NULL; /* which is likely to be in the next zone too */
     Box zone = quality_zone(view, firer);
     for (int i = 0; i < BEARINGS && aim != CLEAR_SHOT && !target->in_melee; i++) {
-        const Box turned =
-            box_at(*base, base->centre, bearing_on(options_of(view), base->front, toward, i));
+        const Box turned = box_at(*base, base->centre, bearings[i]);
         zone =
             box_at(zone, step_from(base->centre, turned.front, base->half_depth + zone.half_depth),
                    turned.front);
         if (!lies_in(&zone, target)) {
             continue;
         }
-        mask = mask && lies_in(&zone, mask) ? mask : first_in_zone(view, &zone, firer, &friends);
+        mask = mask && lies_in(&zone, mask) ? mask : friend_in_zone(view, &zone, firer);
         const Shot found = mask ? MASKED : CLEAR_SHOT;
-        if (found > aim && (i == 0 || allowed(check_stop(&view->table, firer, &turned)))) {
+        if (found > aim && (i == 0 || can_stop(&view->table, firer, &turned))) {
             *facing = turned.front;
             aim = found;
         }

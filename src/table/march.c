@@ -19,24 +19,34 @@ typedef struct {
     double least_left; /* of the route, after the best move so far */
     Move *best;
     bool found;
+    const Unit *blockers[2 * SIDESTEPS + 1]; /* from left to right */
 } Trial;
 
-static bool is_legal(const Trial *trial, Move *move)
+/* `blocker` is the last base that such a move would have ended on, or NULL. */
+static bool may_end_on(const Trial *trial, const Box *base, const Unit **blocker)
+{
+    if (*blocker && boxes_overlap(base, &(*blocker)->base)) {
+        return false;
+    }
+    *blocker = base_under(trial->table, trial->unit, base);
+    return !*blocker && can_stop(trial->table, trial->unit, base);
+}
+
+static bool is_legal(const Trial *trial, Move *move, const Unit **blocker)
 {
     const Unit *unit = trial->unit;
-    Point end = move_end(unit, move);
-    const Point facings[] = {heading_to(end, trial->march.look_at, unit->base.front),
-                             unit->base.front};
-    for (int i = 0; i < COUNT_OF(facings); i++) {
-        Box base = box_at(unit->base, end, facings[i]);
-        if (can_stop(trial->table, unit, &base)) {
-            move->facing = facings[i];
-            return allowed(check_path(trial->table, unit, move)) &&
-                   grounds_in_the_way(trial->table, unit, trial->march.goal,
-                                      leg_start(unit, move, move->legs - 1), end) == NONE;
+    const Point end = move_end(unit, move);
+    Box base = box_at(unit->base, end, heading_to(end, trial->march.look_at, unit->base.front));
+    if (!may_end_on(trial, &base, blocker)) {
+        base.front = unit->base.front;
+        if (!may_end_on(trial, &base, blocker)) {
+            return false;
         }
     }
-    return false;
+    move->facing = base.front;
+    return allowed(check_path(trial->table, unit, move)) &&
+           grounds_in_the_way(trial->table, unit, trial->march.goal,
+                              leg_start(unit, move, move->legs - 1), end) == NONE;
 }
 
 /* The last leg of a first part of the route. */
@@ -62,10 +72,11 @@ static Leg last_leg(const Trial *trial, const Move *move)
     return leg;
 }
 
-/* Tries a move with the end of its last leg shifted `aside` to the right. True if it would be a
+/* Tries a move with the end of its last leg shifted some steps to the right. True if it would be a
  * gain, but is not legal: only then could one that is further aside be better. */
-static bool try_move(Trial *trial, Move *move, const Leg *leg, double aside)
+static bool try_move(Trial *trial, Move *move, const Leg *leg, int sidesteps)
 {
+    const double aside = sidesteps * (trial->unit->base.half_width + 0.125);
     Point end = step_from(leg->to, leg->right, aside);
     if (distance_squared(leg->from, end) > (leg->reach + HAIR) * (leg->reach + HAIR)) {
         end = between(leg->from, end, leg->reach / distance(leg->from, end));
@@ -75,7 +86,7 @@ static bool try_move(Trial *trial, Move *move, const Leg *leg, double aside)
         return false;
     }
     move->to[move->legs - 1] = end;
-    if (is_legal(trial, move)) {
+    if (is_legal(trial, move, &trial->blockers[SIDESTEPS + sidesteps])) {
         trial->least_left = left;
         *trial->best = *move;
         trial->found = true;
@@ -121,9 +132,8 @@ bool plan_march(const Table *table, const Unit *unit, March march, Move *move)
         const Leg leg = last_leg(&trial, &on_route);
         bool is_blocked = try_move(&trial, &on_route, &leg, 0);
         for (int i = 1; i <= SIDESTEPS && is_blocked; i++) {
-            const double aside = i * (unit->base.half_width + 0.125);
-            is_blocked = try_move(&trial, &on_route, &leg, aside) &&
-                         try_move(&trial, &on_route, &leg, -aside);
+            is_blocked =
+                try_move(&trial, &on_route, &leg, i) && try_move(&trial, &on_route, &leg, -i);
         }
     }
     return trial.found;

@@ -62,7 +62,7 @@ static Verdict check_terrain(const Table *table, const Unit *unit, Point a, Poin
     return ALLOWED;
 }
 
-static const Unit *base_under(const Table *table, const Unit *unit, const Box *base)
+const Unit *base_under(const Table *table, const Unit *unit, const Box *base)
 {
     UnitSet others = table->census->bases;
     set_remove(&others, unit->index);

@@ -47,6 +47,9 @@ static inline bool may_meet_terrain(const Table *table, const Unit *unit, Area a
     return ground_may_have(table->ground, unit->closed | BIT(TERRAIN_GROUNDS), area);
 }
 
+/* The first unit or wagon that `unit` would overlap if it stood on `base`, or NULL. */
+const Unit *base_under(const Table *table, const Unit *unit, const Box *base);
+
 /* Whether `unit` could stand on `base`: on the table, on no other base, and where it may go. */
 Verdict check_room(const Table *table, const Unit *unit, const Box *base);
 

@@ -13,10 +13,12 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # A fused multiply-add rounds differently, and a seed must give one battle on every machine.
 add_compile_options(-ffp-contract=off -fno-math-errno)
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Werror -Wno-missing-field-initializers)
-# GCC's own way of clearing or copying an order, on x86, is slower than a call to the C library.
+# Small structs are built a member at a time and then copied. GCC's defaults for those stall x86.
 include(CheckCCompilerFlag)
-check_c_compiler_flag(-mstringop-strategy=libcall has_stringop_strategy)
-add_compile_options($<$<BOOL:${has_stringop_strategy}>:-mstringop-strategy=libcall>)
+check_c_compiler_flag(-mstringop-strategy=libcall is_gcc_on_x86)
+if(is_gcc_on_x86)
+  add_compile_options(-mstringop-strategy=libcall -fno-tree-slp-vectorize)
+endif()
 if(PIKESTAFF_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all)
   add_link_options(-fsanitize=address,undefined)

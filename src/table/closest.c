@@ -1,5 +1,8 @@
 #include "table/closest.h"
 
+/* Among many, it pays to look no further than this at first. */
+#define NEAR 12.0
+
 /* The nearest by their centres of those that may be within `reach`, or NULL. */
 static const Unit *likeliest_among(const Table *table, const Unit *unit, const UnitSet *enemies,
                                    double reach)
@@ -20,7 +23,10 @@ static const Unit *likeliest_among(const Table *table, const Unit *unit, const U
 const Unit *closest_among(const Table *table, const Unit *unit, const UnitSet *enemies,
                           double reach, EnemyTest *test)
 {
-    const Unit *guess = likeliest_among(table, unit, enemies, reach);
+    const Unit *guess = reach > NEAR && table->census->words > 1
+                            ? likeliest_among(table, unit, enemies, NEAR)
+                            : NULL;
+    guess = guess ? guess : likeliest_among(table, unit, enemies, reach);
     if (!guess) {
         return NULL;
     }

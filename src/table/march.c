@@ -36,6 +36,11 @@ static bool is_legal(const Trial *trial, Move *move, const Unit **blocker)
 {
     const Unit *unit = trial->unit;
     const Point end = move_end(unit, move);
+    const double core = min_real(unit->base.half_width, unit->base.half_depth) - 2 * HAIR;
+    if (*blocker && box_local_distance_squared(&(*blocker)->base,
+                                               box_local(&(*blocker)->base, end)) < core * core) {
+        return false; /* whichever way it faced */
+    }
     Box base = box_at(unit->base, end, heading_to(end, trial->march.look_at, unit->base.front));
     if (!may_end_on(trial, &base, blocker)) {
         base.front = unit->base.front;

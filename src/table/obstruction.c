@@ -14,7 +14,7 @@ static bool slips_past(const Table *table, const Unit *unit, const Unit *enemy, 
                 box_surrounds(&enemy->base, front)) {
         double share = 0;
         if (segments_cross(a, b, enemy->base.centre, other->base.centre, &share) &&
-            box_gap(&enemy->base, &other->base) < front - HAIR) {
+            boxes_within(&enemy->base, &other->base, front - 2 * HAIR)) {
             return true;
         }
     }
@@ -41,12 +41,13 @@ const Unit *base_in_the_way(const Table *table, const Unit *unit, const Obstacle
     Nearest first = {NULL, INFINITY};
     FOR_NEARBY (other, table, obstacles->solid, leg) {
         const Nearest each = {other, distance_squared(a, other->base.centre)};
-        if (each.nearness < first.nearness && box_crossed(&other->base, a, b)) {
+        if (box_crossed(&other->base, a, b) && each.nearness < first.nearness) {
             first = each;
         }
     }
     Area beside = area_grown(leg, 2 * unit->base.half_width + table->drill->largest_radius);
-    FOR_NEARBY (enemy, table, obstacles->foes, beside) {
+    FOR_NEARBY (enemy, table, obstacles->foes,
+                area_shared(beside, area_around(a, sqrt(first.nearness)))) {
         const Nearest each = {enemy, distance_squared(a, enemy->base.centre)};
         if (is_nearer(each, first) && slips_past(table, unit, enemy, a, b)) {
             first = each;

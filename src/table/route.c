@@ -10,7 +10,7 @@
 enum { MAX_NODES = 400, START = 0, GOAL = 1 };
 
 /* Once bases have blocked this many legs, it is in a crowd, and takes the best way that it has. */
-enum { PATIENCE = 100 };
+enum { PATIENCE = 50 };
 
 /* How wide of terrain a unit likes to pass, and how close it will if it must. */
 #define BERTH 1.5

@@ -82,18 +82,20 @@ static bool would_charge(const Case *at, const Unit *enemy, Face face)
     return box_arc(&enemy->base, after.base.centre) == face && can_charge(at->table, &after, enemy);
 }
 
+/* False only when no move could end where it might charge that face. */
+static bool is_open(const Case *at, const Unit *enemy, Face face)
+{
+    const Unit *unit = at->unit;
+    return !box_arc_is_beyond(&enemy->base, face, unit->base.centre,
+                              unit->move + at->table->drill->road_bonus) &&
+           !enemy_on_face(at->table, enemy, face) && is_in_the_open(at->table, unit, enemy) &&
+           square_up(at->table, unit, enemy, face, &(Box){0});
+}
+
 /* Tries to end where it could charge one face of an enemy next turn. */
 static bool line_up_on(const Case *at, const Unit *enemy, Face face)
 {
     const Unit *unit = at->unit;
-    if (enemy_on_face(at->table, enemy, face) ||
-        box_arc_is_beyond(&enemy->base, face, unit->base.centre,
-                          unit->move + at->table->drill->road_bonus)) {
-        return false;
-    }
-    if (!square_up(at->table, unit, enemy, face, &(Box){0})) {
-        return false;
-    }
     if (box_arc(&enemy->base, unit->base.centre) == face && !can_charge(at->table, unit, enemy) &&
         allowed(order_pivot(at, enemy)) && would_charge(at, enemy, face)) {
         return true;
@@ -111,6 +113,9 @@ static bool line_up_on(const Case *at, const Unit *enemy, Face face)
     }
     return false;
 }
+
+/* attack.5: in a crowd it gives up after trying this many. */
+enum { MOST_OPENINGS = 5 };
 
 typedef struct {
     const Unit *enemy;
@@ -138,11 +143,15 @@ static bool line_up_on_any(const Case *at, unsigned faces)
             }
         }
     }
-    for (const Opening *each = openings; each < openings + count; each++) {
-        if (is_in_the_open(at->table, at->unit, each->enemy) &&
-            line_up_on(at, each->enemy, each->face)) {
+    int tries = MOST_OPENINGS;
+    for (const Opening *each = openings; each < openings + count && tries > 0; each++) {
+        if (!is_open(at, each->enemy, each->face)) {
+            continue;
+        }
+        if (line_up_on(at, each->enemy, each->face)) {
             return true;
         }
+        tries--;
     }
     return false;
 }

@@ -4,7 +4,7 @@
 static const Topic PLAN = {"plan", "G2", "{side}: what is {unit} to do?", .routine = true};
 
 /* The work of a turn, as playout.c counts it. Each of the four levels has a quarter. */
-enum { FULL_WORK = 1000000, QUICK_WORK = FULL_WORK / 10, LEVELS = 4 };
+enum { FULL_WORK = 2000000, QUICK_WORK = FULL_WORK / 10, LEVELS = 4 };
 
 /* Work spread over every unit is too thin to tell skill from luck, so only a few have it. */
 enum { SINGLED_OUT = 3 };

@@ -323,6 +323,24 @@ Play *rig(PkBattle *battle, const char *dice)
     return &made->play;
 }
 
+/* The charts keep units that have left the table, so they are tested by their use. */
+void expect_stock_is_true(const View *view)
+{
+    State *fresh = reallocate(NULL, sizeof *fresh);
+    state_copy(fresh, view->state);
+    game_take_stock(view->game, fresh);
+    const Census *census = &view->state->census;
+    const size_t sets = offsetof(Census, charts) - offsetof(Census, sides);
+    const bool is_true =
+        memcmp(census->sides, fresh->census.sides, sets) == 0 && census->reach >= fresh->census.reach &&
+        memcmp(&view->state->postings, &fresh->postings, sizeof fresh->postings) == 0;
+    free(fresh);
+    if (!is_true) {
+        cr_assert_fail("%s under %s: the stock is stale in turn %d", view->game->scenario->name,
+                       view->game->rules->id, view->state->turn);
+    }
+}
+
 void check_text(const char *text, const char *part, int line)
 {
     cr_assert(strstr(text, part), "line %d: no \"%s\" in:\n%s", line, part, text);

@@ -71,3 +71,72 @@ Test(geometry, a_concave_area_has_its_notch_outside)
     cr_assert_not(shape_crossed(&shape, (Point){4.5, 4}, (Point){4.5, 20}));
     cr_assert(shape_crossed(&shape, (Point){4.5, 6}, (Point){20, 6}));
 }
+
+Test(geometry, quick_tests_of_boxes_agree_with_slow_ones)
+{
+    Random random = {2};
+    for (int trial = 0; trial < 3000; trial++) {
+        const Box a = random_box(&random);
+        const Box b = random_box(&random);
+        const double gap = trial % 4;
+        cr_assert_eq(boxes_within(&a, &b, gap), box_gap(&a, &b) <= gap + HAIR);
+        const Point end = box_corner(&b, trial % 4);
+        cr_assert_eq(box_crossed(&a, b.centre, end),
+                     box_clip(&a, b.centre, end, &(double){0}, &(double){0}));
+        bool faces_one = false;
+        for (int corner = 0; corner < 4; corner++) {
+            faces_one |= box_arc(&a, box_corner(&b, corner)) == FACE_FRONT;
+        }
+        cr_assert_eq(box_faces_a_corner(&a, &b), faces_one);
+    }
+}
+
+/* Its points are at any distance from the origin, so it is seldom convex. */
+static Shape random_star(Random *random, int count)
+{
+    Shape star = {.is_area = true, .count = count};
+    for (int i = 0; i < count; i++) {
+        star.points[i] =
+            times(heading_from_degrees(360.0 * i / count), random_between(random, 2, 9));
+    }
+    shape_prepare(&star);
+    return star;
+}
+
+static bool is_wound_round(const Shape *shape, Point point)
+{
+    double angle = 0;
+    for (int i = 0; i < shape->count; i++) {
+        const Point from = minus(shape->points[i], point);
+        const Point to = minus(shape_edge_end(shape, i), point);
+        angle += atan2(cross(from, to), dot(from, to));
+    }
+    return fabs(angle) > M_PI;
+}
+
+Test(geometry, areas_of_every_size_hold_what_their_outlines_wind_round)
+{
+    Random random = {3};
+    for (int count = 3; count <= MAX_SHAPE_POINTS; count++) {
+        const Shape star = random_star(&random, count);
+        const Point far = {20, 11};
+        for (int trial = 0; trial < 60; trial++) {
+            const Point point = minus(times(random_box(&random).centre, 2), (Point){10, 10});
+            const bool inside = is_wound_round(&star, point);
+            double cuts[MAX_SHAPE_POINTS];
+            cr_assert_eq(shape_contains(&star, point), inside);
+            cr_assert_eq(shape_cuts(&star, point, far, cuts) % 2, inside);
+            expect_near(shape_distance(&star, point),
+                        inside ? 0 : distance(point, shape_nearest(&star, point, NULL)));
+        }
+    }
+}
+
+Test(geometry, a_rectangle_is_its_own_core)
+{
+    Shape shape = {.is_area = true, .count = 4, .points = {{16, 19}, {24, 19}, {24, 25}, {16, 25}}};
+    shape_prepare(&shape);
+    expect_near(distance(shape.core.least, shape.least), 0);
+    expect_near(distance(shape.core.most, shape.most), 0);
+    expect_near(shape_distance(&shape, (Point){27, 29}), 5);
+}

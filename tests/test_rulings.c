@@ -160,6 +160,7 @@ Test(rulings, a_battle_full_of_whims_ends_and_replays)
             Random random = {seed};
             for (PkStatus status; (status = pk_battle_run(battle, 7, &error)) != PK_OVER;) {
                 View view = session_view(session);
+                expect_stock_is_true(&view);
                 Answer answer = {.choice = whim(&view, &random)};
                 if (!give_answer(battle, &answer, answer.choice.order.unit, &error) &&
                     status == PK_WAITING) {

@@ -150,6 +150,19 @@ Test(umpire, a_whole_quality_turn_against_the_adviser)
     cr_assert_null(strstr(strstr(keep(pk_battle_roster(battle)), "Parliament, from"), "holding"));
 }
 
+Test(umpire, a_rash_unit_that_disobeys_goes_at_the_enemy)
+{
+    PkBattle *battle = umpire(
+        (PkSetup){scenario("{'type': 'infantry', 'qpi': 110}, {'type': 'cavalry', 'qpi': 110}",
+                           "{'type': 'infantry'}", ""),
+                  .rules = "quality", SETTINGS("hand_size=1")});
+    play(battle, "buffer; infantry move; 100");
+    expect_text(question_of(battle), "at the closest enemy. Whom does it reach?");
+    play(battle, "none; cavalry move; 100");
+    expect_event(battle, "'event': 'launch', 'unit': 'a-cavalry-1'");
+    expect_stock_is_true(view_of(battle));
+}
+
 Test(umpire, a_result_can_be_given_with_no_faces)
 {
     PkBattle *battle = umpire((PkSetup){built_in("crum-manor"), SETTINGS("officers=0")});

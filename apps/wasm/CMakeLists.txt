@@ -21,6 +21,11 @@ target_compile_options(csv PRIVATE -w)
 target_include_directories(csv SYSTEM PUBLIC ${LIBCSV_SOURCE})
 target_link_libraries(pikestaff PRIVATE csv)
 
+# The page must stay small, and only the code that plays a battle need be fast.
+list(FILTER library_sources INCLUDE REGEX "/src/(api|companion|formats|generate|present)/")
+set_source_files_properties(${library_sources} TARGET_DIRECTORY pikestaff
+                            PROPERTIES COMPILE_OPTIONS -Os)
+
 add_executable(wasm exports.c figures.c lab.c locale.c paperwork.c)
 set_target_properties(wasm PROPERTIES OUTPUT_NAME pikestaff SUFFIX .wasm
                                       RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})

@@ -287,11 +287,14 @@ void game_start(const Game *game, State *state)
 void game_take_stock(const Game *game, State *state)
 {
     const View view = game_view(game, state);
-    take_census(&view.table, state->units, state->count, &state->census);
+    take_census(&view.table, state->count, &state->census);
     state->postings = (Postings){0};
     for (int i = 0; i < state->count; i++) {
         set_deed(state, i, state->duties[i].deed);
         note_duty(state, i);
+        if (has_map(&view) && state->units[i].status == UNIT_ON_TABLE) {
+            survey(&view.table, &state->units[i], &state->census);
+        }
     }
 }
 

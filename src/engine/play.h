@@ -192,6 +192,8 @@ void refresh_orders(Play *play);
 
 void begin_turn(Play *play);
 
+/* Status, powers, bases, deeds, posts and missions are in the census or the postings too, so they
+ * change only through the functions for them. */
 static inline Unit *edit_unit(Play *play, const Unit *unit)
 {
 

@@ -1,5 +1,4 @@
-/* The units, sorted into the sets that the rules search. It is worked out from them: see survey.h.
- */
+/* The units, sorted into the sets that the rules search. survey.h keeps it true. */
 #pragma once
 
 #include "table/chart.h"

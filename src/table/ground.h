@@ -34,9 +34,8 @@ extern const char *const terrain_words[];
 #define CROSSINGS (BIT(TERRAIN_FORD) | BIT(TERRAIN_BRIDGE))
 #define STRIPS (BIT(TERRAIN_RIVER) | BIT(TERRAIN_ROAD))
 #define ANY_TERRAIN (BIT(TERRAIN_KINDS) - 1)
-#define DIFFICULT_GROUND                                                                           \
-    BIT(TERRAIN_KINDS) /* a set of its own, since only some hills are in it                        \
-                        */
+/* This is no set of kinds, since only some hills are in it, but it may be used as one. */
+#define DIFFICULT_GROUND BIT(TERRAIN_KINDS)
 
 typedef struct {
     TerrainKind kind;

@@ -32,14 +32,18 @@ static bool may_end_on(const Trial *trial, const Box *base, const Unit **blocker
     return !*blocker && can_stop(trial->table, trial->unit, base);
 }
 
+static bool overlaps_at_any_facing(const Unit *unit, Point centre, const Box *other)
+{
+    const double core = min_real(unit->base.half_width, unit->base.half_depth) - 2 * HAIR;
+    return box_local_distance_squared(other, box_local(other, centre)) < core * core;
+}
+
 static bool is_legal(const Trial *trial, Move *move, const Unit **blocker)
 {
     const Unit *unit = trial->unit;
     const Point end = move_end(unit, move);
-    const double core = min_real(unit->base.half_width, unit->base.half_depth) - 2 * HAIR;
-    if (*blocker && box_local_distance_squared(&(*blocker)->base,
-                                               box_local(&(*blocker)->base, end)) < core * core) {
-        return false; /* whichever way it faced */
+    if (*blocker && overlaps_at_any_facing(unit, end, &(*blocker)->base)) {
+        return false;
     }
     Box base = box_at(unit->base, end, heading_to(end, trial->march.look_at, unit->base.front));
     if (!may_end_on(trial, &base, blocker)) {

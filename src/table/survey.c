@@ -102,12 +102,12 @@ static size_t census_size(int words)
     return offsetof(Census, charts) + (size_t)words * sizeof(Chart);
 }
 
-void take_census(const Table *table, Unit *units, int count, Census *census)
+void take_census(const Table *table, int count, Census *census)
 {
     const int words = divide_up(count, SET_WORD);
     memset(census, 0, census_size(words));
     census->words = words;
-    for (Unit *unit = units; unit < units + count; unit++) {
+    for (const Unit *unit = table->units; unit < table->units + count; unit++) {
         set_add(&census->arms[BIT(unit->arm)], unit->index);
         set_put(&census->in_melee, unit->index, unit->in_melee);
         set_add(&census->sides[unit->side], unit->index);
@@ -115,7 +115,6 @@ void take_census(const Table *table, Unit *units, int count, Census *census)
         note_powers(unit, census);
         if (unit->status == UNIT_ON_TABLE) {
             note_presence(table, unit, census);
-            survey(table, unit, census);
         }
     }
     for (unsigned arms = 1; arms <= ALL_ARMS; arms++) {

@@ -1,12 +1,11 @@
-/* Keeping true all that is worked out from the units: their terrain, their melees and the census.
- */
+/* Keeping true what is worked out from the units: their terrain, their melees and the census. */
 #pragma once
 
 #include "table/table.h"
 
-/* Takes the census afresh, from `count` units, commanders and wagons. `units` and `census` are the
- * table's own, here and below. */
-void take_census(const Table *table, Unit *units, int count, Census *census);
+/* Takes the census afresh, from `count` units, commanders and wagons. Those that have places must
+ * then be surveyed. Here and below, `census` is the table's own. */
+void take_census(const Table *table, int count, Census *census);
 
 void change_status(const Table *table, Unit *unit, Status status, Census *census);
 void change_side(Unit *wagon, Census *census);

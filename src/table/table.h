@@ -1,8 +1,8 @@
 /* The units on the table. Nothing in this folder changes them but survey.c. */
 #pragma once
 
-#include "table/census.h"
 #include "table/ground.h"
+#include "table/walk.h"
 
 enum { MAX_LEGS = 8 };
 
@@ -35,49 +35,7 @@ typedef struct {
     Sightings *sightings; /* where to keep what is found out about sight; may be NULL */
 } Table;
 
-/* A walk through a set of units, a word at a time. */
-typedef struct {
-    const Table *table;
-    Patch patch;
-    int word;
-    uint64_t left; /* of that word */
-} Walk;
-
-static inline Walk walk_near(const Table *table, Area area)
-{
-    return (Walk){table, patch_of(&table->ground->scale, area)};
-}
-
-static inline uint64_t walk_finds(const Walk *walk)
-{
-    return chart_find(&walk->table->census->charts[walk->word], walk->patch);
-}
-
-static inline const Unit *walk_unit(const Walk *walk)
-{
-    return &walk->table->units[walk->word * SET_WORD + lowest_bit(walk->left)];
-}
-
-/* These run a block for each unit, in the order of the roster. `bits` gives the units of the walk's
- * present word. A `break` leaves some of them, which ends the outer loop too. */
-// NOLINTBEGIN(bugprone-macro-parentheses): `unit` is being declared
-#define FOR_WALK(unit, start, bits)                                                                \
-    for (Walk unit##_walk = start;                                                                 \
-         !unit##_walk.left && unit##_walk.word < unit##_walk.table->census->words;                 \
-         unit##_walk.word++)                                                                       \
-        for (const Unit *unit = (unit##_walk.left = (bits), NULL);                                 \
-             unit##_walk.left && (unit = walk_unit(&unit##_walk), true);                           \
-             unit##_walk.left &= unit##_walk.left - 1)
-// NOLINTEND(bugprone-macro-parentheses)
-
-#define FOR_AMONG(unit, table, set) FOR_WALK (unit, (Walk){table}, (set).words[unit##_walk.word])
-
-/* For a set of units that are on the table. It passes over most that do not touch an area. */
-#define FOR_NEARBY(unit, table, set, area)                                                         \
-    FOR_WALK (unit, walk_near(table, area),                                                        \
-              (set).words[unit##_walk.word] & walk_finds(&unit##_walk))
-
-/* These are of those on the table. */
+/* Run a block for each unit that is on the table. */
 #define FOR_SIDE(unit, table, side) FOR_AMONG (unit, table, (table)->census->troops[side])
 #define FOR_UNITS(unit, table) FOR_SIDE (unit, table, BOTH_SIDES)
 #define FOR_WAGONS(wagon, table) FOR_AMONG (wagon, table, (table)->census->wagons)
@@ -131,12 +89,13 @@ static inline Point army_view(const Ground *ground, int side, Point point)
     return side == SIDE_A ? point : (Point){ground->width - point.x, ground->depth - point.y};
 }
 
-/* All the bases on the table that touch an area, and some others. */
+/* Of the bases on the table, all that touch an area, and few others. Off it, any. */
 static inline UnitSet units_near(const Table *table, Area area)
 {
+    const Patch patch = patch_of(&table->ground->scale, area);
     UnitSet near = {0};
-    for (Walk walk = walk_near(table, area); walk.word < table->census->words; walk.word++) {
-        near.words[walk.word] = walk_finds(&walk);
+    for (int word = 0; word < table->census->words; word++) {
+        near.words[word] = chart_find(&table->census->charts[word], patch);
     }
     return near;
 }

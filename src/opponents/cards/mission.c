@@ -10,7 +10,8 @@ static bool line_applies(const Table *table, const Line *line, int side, int obj
     return line->action == (enemy_there ? DO_COUNTER_ATTACK : DO_GARRISON);
 }
 
-/* How far each of a side's units is from each objective that wants some. */
+/* How far each of a side's units is from each objective that wants some: INFINITY if it cannot go.
+ */
 typedef struct {
     int wanted[MAX_OBJECTIVES];
     double away[MAX_OBJECTIVES][MAX_SIDE_UNITS];

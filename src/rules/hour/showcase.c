@@ -34,7 +34,7 @@ static void amend(Play *play, const Unit *unit)
     } else {
         regiment->aim = regiment->line = NONE;
     }
-    edit_unit(play, unit)->range = regiment->empty ? 0 : troop->profile.range;
+    edit_unit(play, unit)->range = regiment->empty ? 0 : troop->profile.range; /* for the charge */
     set_powers(play, unit, unit->move,
                hour_may_charge(play->view.game, unit) ? troop->profile.move : 0, unit->range);
 }

@@ -332,7 +332,8 @@ void expect_stock_is_true(const View *view)
     const Census *census = &view->state->census;
     const size_t sets = offsetof(Census, charts) - offsetof(Census, sides);
     const bool is_true =
-        memcmp(census->sides, fresh->census.sides, sets) == 0 && census->reach >= fresh->census.reach &&
+        memcmp(census->sides, fresh->census.sides, sets) == 0 &&
+        census->reach >= fresh->census.reach &&
         memcmp(&view->state->postings, &fresh->postings, sizeof fresh->postings) == 0;
     free(fresh);
     if (!is_true) {

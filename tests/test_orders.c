@@ -98,6 +98,17 @@ Test(orders, a_hint_is_what_auto_then_does_and_changes_nothing)
     expect_event(battle, "'kind': 'charge', 'line': 'attack.3', 'unit': 'a-heavy_cavalry-1'");
 }
 
+Test(orders, a_hint_is_for_one_volley_at_a_time)
+{
+    PkBattle *battle =
+        start_by_hand((PkSetup){scenario(AT(pike, 30, 10, 0), AT(musketeers, 30, 16, 180), ""),
+                                SETTINGS("musketeers.hit=1")});
+    play(battle, "1; done; 1; fire; load; fire; load");
+    expect_event(battle, "'event': 'volley', 'volley': 1, 'volleys': 2");
+    const char *shot = strstr(keep(pk_battle_hint(battle)), "[shoot.1");
+    cr_assert(shot && !strstr(shot + 1, "[shoot.1"));
+}
+
 Test(orders, a_hint_tells_no_stance_of_the_enemy_s)
 {
     for (const char *const *rules = KEYS("quality", "hour"); *rules; rules++) {

@@ -35,11 +35,19 @@ static bool is_at(const Session *trial, const Session *real)
     return trial->progress != SESSION_OVER && is_same_phase(&trial->shown, &real->shown);
 }
 
+/* Whether any of those that have had an order may now have another, as in a second volley. */
+static bool begins_again(const Session *trial, UnitSet ordered)
+{
+    const UnitSet freed = set_minus(ordered, trial->shown.postings.ordered);
+    return !set_is_empty(&freed);
+}
+
 /* Tells the orders that it gives, up to the first "no more". Returns how many. */
 static int tell_orders(const Writer *writer, Session *trial, const Session *real)
 {
     int told = 0;
-    for (session_run(trial, 0); is_at(trial, real);) {
+    UnitSet ordered = real->shown.postings.ordered;
+    for (session_run(trial, 0); is_at(trial, real) && !begins_again(trial, ordered);) {
         bool is_ours = trial->question.topic == real->question.topic;
         session_run(trial, 1);
         const Choice *choice = &trial->record[trial->length - 1].answer.choice;
@@ -57,6 +65,7 @@ static int tell_orders(const Writer *writer, Session *trial, const Session *real
             say_choice(writer, &view, choice);
         }
         text_add(writer->text, "\n");
+        set_add(&ordered, choice->order.unit);
         told++;
         if (real->question.topic->routine) {
             break;

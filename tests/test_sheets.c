@@ -172,6 +172,11 @@ Test(sheets, the_map_gives_each_kind_of_mission_its_own_words)
     }
 }
 
+Test(sheets, the_map_s_key_has_the_wagons)
+{
+    expect_text(words_of("map", (PkSetup){built_in("convoy")}), "W Wagon 2 22&#34;, 6&#34;");
+}
+
 Test(sheets, the_map_has_the_deployment_of_the_battle_with_its_seed)
 {
     PkSetup setup = {built_in("crum-manor"), .seed = 7};

@@ -75,7 +75,7 @@ static void draw_key_row(const Press *press, Frame row, const Unit *unit)
     if (is_commander(&view->table, unit)) {
         Character character = view->state->armies[unit->side].character;
         text_add(&kind, character ? character_words[character] : "");
-    } else {
+    } else if (is_troops(&view->table, unit)) {
         say_kind(&(Writer){press->game, .text = &kind}, unit);
     }
     if (kind.length) {
@@ -94,17 +94,30 @@ static void draw_key_row(const Press *press, Frame row, const Unit *unit)
     text_free(&text);
 }
 
-/* A side's commander is row 0. Returns the first row that is left. */
+/* A side's commander, then its troops and its wagons; or NULL when there are no more. */
+static const Unit *unit_in_row(const Table *table, int side, int row)
+{
+    if (row == 0) {
+        return commander_of(table, side);
+    }
+    FOR_AMONG (unit, table, table->census->sides[side]) {
+        if (!is_commander(table, unit) && --row == 0) {
+            return unit;
+        }
+    }
+    return NULL;
+}
+
+/* Returns the first row that is left. */
 static int draw_key(const Press *press, Frame column, int side, int row)
 {
     const Table *table = &press->edition->view->table;
-    int rows = table->first[side + 1] - table->first[side] + 1;
-    if (row < rows) {
+    if (unit_in_row(table, side, row)) {
         draw_key_head(press, take_top(&column, 19), side);
     }
-    for (; row < rows && column.height >= ROW_HEIGHT; row++) {
-        draw_key_row(press, take_top(&column, ROW_HEIGHT),
-                     row ? &table->units[table->first[side] + row - 1] : commander_of(table, side));
+    for (const Unit *unit; column.height >= ROW_HEIGHT && (unit = unit_in_row(table, side, row));
+         row++) {
+        draw_key_row(press, take_top(&column, ROW_HEIGHT), unit);
     }
     return row;
 }
@@ -126,7 +139,6 @@ static Frame begin_map(Press *press)
 
 void print_map(const Edition *edition)
 {
-    const Table *table = &edition->view->table;
     Press press;
     press_start(&press, edition, "Map",
                 "A place is the centre of a base, measured from the south-west corner");
@@ -140,7 +152,7 @@ void print_map(const Edition *edition)
             rows[side] = draw_key(&press, body, side, rows[side]);
             body.x += body.width + GUTTER;
         }
-        if (rows[SIDE_A] + rows[SIDE_B] == unit_count(table) + SIDES) {
+        if (rows[SIDE_A] + rows[SIDE_B] == edition->view->state->count) {
             break;
         }
     }

@@ -188,3 +188,12 @@ test("a stored backup gives back its game, armies and house rules", async ({ thu
   await page.goto(`${PAGE}#start`);
   await expect(page.getByLabel("House rules")).toContainText("Tuesday night");
 });
+
+test("a typed list is still there after a look at a scenario", async ({ thumb, page }) => {
+  await thumb.fillIn("The umpire", { list: ARMY });
+  const list = page.getByRole("textbox", { name: "Units" }).last();
+  await page.getByLabel("Armies", { exact: true }).selectOption("convoy");
+  await expect(list).toBeHidden();
+  await page.getByLabel("Armies", { exact: true }).selectOption({ label: "My own" });
+  await expect(list).toHaveValue(ARMY);
+});

@@ -53,23 +53,24 @@ function ForceForm({ side, force, hasList, houseRules, onChange }: ForceProps): 
       <legend class="banner">{side === "a" ? "The first army" : "The second army"}</legend>
       {hasList && <ShelfArmy onChange={take} />}
       {hasList && (
-        <>
-          <TextField
-            label="Name"
-            required
-            maxLength={40}
-            value={force.name}
-            onChange={(name) => onChange({ name })}
-          />
-          <ArmyEntry
-            key={kept?.name}
-            label="Units"
-            initial={kept?.csv}
-            houseRules={houseRules}
-            onChange={(army) => onChange({ csv: army?.csv ?? null })}
-          />
-        </>
+        <TextField
+          label="Name"
+          required
+          maxLength={40}
+          value={force.name}
+          onChange={(name) => onChange({ name })}
+        />
       )}
+      {/* It is only hidden, so that what was typed is still there on coming back. */}
+      <div hidden={!hasList}>
+        <ArmyEntry
+          key={kept?.name}
+          label="Units"
+          initial={kept?.csv}
+          houseRules={houseRules}
+          onChange={(army) => onChange({ csv: army?.csv ?? null })}
+        />
+      </div>
       <Radios
         look="segments"
         label="Commander"

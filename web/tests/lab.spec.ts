@@ -32,6 +32,21 @@ test("the workers find what the command does, and a battle opens by its seed", a
   await expect(player.log).toContainText("with seed 7");
 });
 
+test("ends are swapped as the command swaps them", async ({ player, page }, info) => {
+  await player.choose({ scenario: "Crum Manor" });
+  await player.press("Try it in the lab");
+  await page.getByLabel("Compare").selectOption("character");
+  await page.getByLabel("Battles", { exact: true }).selectOption("200");
+  await page.getByLabel("Swap ends").check();
+  await player.press("Play them");
+  const { swap, seeds, results } = await figuresOf(player);
+  await page.screenshot({ path: info.outputPath("swapped.png") });
+  const flags = ["--swap", "--vary", "character-a=steady,cautious,impetuous", "--format", "json"];
+  const native = JSON.parse(command("lab", "crum-manor", "--games", "200", ...flags));
+  expect([swap, seeds]).toEqual([true, 100]);
+  expect(results).toEqual(native.results);
+});
+
 test("one button compares house rules with the standard ones, and a stop keeps the results", async ({
   player,
   page,

@@ -17,8 +17,11 @@ export class Lab {
   private size = 0;
   private tally = 0;
 
-  constructor(private readonly library: Library) {
-    this.lab = library.call("pk_lab_new", false);
+  constructor(
+    private readonly library: Library,
+    swap: boolean,
+  ) {
+    this.lab = library.call("pk_lab_new", swap);
   }
 
   /** Every trial is added before any seed is played. */

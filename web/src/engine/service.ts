@@ -220,8 +220,8 @@ export class Service {
   }
 
   /** A worker holds one lab, and is closed when that has been run. */
-  openLab(trials: Trial[]): void {
-    const lab = new Lab(this.library);
+  openLab(trials: Trial[], swap: boolean): void {
+    const lab = new Lab(this.library, swap);
     for (const { setup, varied } of trials) {
       this.withSetup(setup, false, (made) => lab.add(made, varied));
     }

@@ -7,7 +7,7 @@ import { beginBattle } from "../navigation";
 import type { Planning } from "../start/Muster";
 import { offerFile } from "../storage/files";
 import { Dialog } from "../ui/Dialog";
-import { Select, TextField } from "../ui/fields";
+import { Check, Select, TextField } from "../ui/fields";
 import { explain, reporting } from "../ui/trouble";
 import { capitalised, labelFor } from "../ui/words";
 import { type Results, Run } from "./run";
@@ -120,7 +120,8 @@ export function LabForm({
     values: options[0] ? valuesToTry(options[0]) : "",
   });
   const [size, setSize] = useState("1000");
-  const newRun = (): Run => new Run(trialsFor(plan, catalogue, inquiry), Number(size));
+  const [swap, setSwap] = useState(false);
+  const newRun = (): Run => new Run(trialsFor(plan, catalogue, inquiry), Number(size), swap);
   const [run, setRun] = useState(() => (plan.house ? newRun() : null));
   const [outcome, setOutcome] = useState<Results | string | null>(null);
   useEffect(() => {
@@ -148,6 +149,9 @@ export function LabForm({
             <OptionChoice options={options} inquiry={inquiry} onChange={change} />
           )}
           <Select label="Battles" choices={SIZES} value={size} onChange={setSize} />
+          <Check checked={swap} onChange={setSwap}>
+            Swap ends in half of them
+          </Check>
           <button type="submit" class="primary" disabled={isRunning}>
             Play them
           </button>

@@ -11,14 +11,20 @@ const BATCH_TIME = 50;
 export type Results = Record<LabFormat, string>;
 
 export class Run {
+  readonly seeds: number;
+  /** In seeds. */
   readonly played = signal(0);
   private taken = 0;
   private isStopping = false;
 
+  /** With `swap`, each seed is played from both ends of the table. */
   constructor(
     readonly trials: Trial[],
-    readonly seeds: number,
-  ) {}
+    battles: number,
+    private readonly swap: boolean,
+  ) {
+    this.seeds = swap ? Math.ceil(battles / 2) : battles;
+  }
 
   /** The seeds that are begun are finished, so those that were played have no gap. */
   stop(): void {
@@ -43,7 +49,7 @@ export class Run {
   }
 
   private async employ(worker: Engine): Promise<void> {
-    await worker.call("openLab", this.trials);
+    await worker.call("openLab", this.trials, this.swap);
     let size = 1;
     while (this.taken === 0 || (this.taken < this.seeds && !this.isStopping)) {
       const length = Math.min(size, this.seeds - this.taken);

@@ -188,7 +188,7 @@ static void remember(Play *play, const Question *question, const Choice *choice)
 
 Order choose(Play *play, const Question *question)
 {
-    Answer answer;
+    Answer answer = {0};
     bool answered = get_answer(play, question, &answer);
     if (answered && answer.choice.order.kind == ORDER_RULING) {
         apply_ruling(play, &answer.choice);

@@ -29,7 +29,7 @@ static bool may_end_on(const Trial *trial, const Box *base, const Unit **blocker
         return false;
     }
     *blocker = base_under(trial->table, trial->unit, base);
-    return !*blocker && can_stop(trial->table, trial->unit, base);
+    return !*blocker && can_stop_but_for_bases(trial->table, trial->unit, base);
 }
 
 static bool overlaps_at_any_facing(const Unit *unit, Point centre, const Box *other)

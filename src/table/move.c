@@ -74,6 +74,13 @@ const Unit *base_under(const Table *table, const Unit *unit, const Box *base)
     return NULL;
 }
 
+static inline Verdict check_footing(const Table *table, const Unit *unit, Point centre)
+{
+    return may_meet_terrain(table, unit, area_at(centre))
+               ? check_terrain(table, unit, centre, centre)
+               : ALLOWED;
+}
+
 Verdict check_room(const Table *table, const Unit *unit, const Box *base)
 {
     if (!ground_has_box(table->ground, base)) {
@@ -83,9 +90,7 @@ Verdict check_room(const Table *table, const Unit *unit, const Box *base)
     if (other) {
         return REFUSED("T5", "{unit} would overlap {other}", .other = other->index);
     }
-    return may_meet_terrain(table, unit, area_at(base->centre))
-               ? check_terrain(table, unit, base->centre, base->centre)
-               : ALLOWED;
+    return check_footing(table, unit, base->centre);
 }
 
 /* C3: a move into grounds that the enemy holds is how a melee there begins. */
@@ -131,9 +136,16 @@ Verdict check_stop(const Table *table, const Unit *unit, const Box *base)
     return allowed(verdict) ? check_distance(table, unit, base) : verdict;
 }
 
+bool can_stop_but_for_bases(const Table *table, const Unit *unit, const Box *base)
+{
+    return ground_has_box(table->ground, base) &&
+           allowed(check_footing(table, unit, base->centre)) &&
+           allowed(check_distance(table, unit, base));
+}
+
 bool can_stop(const Table *table, const Unit *unit, const Box *base)
 {
-    return allowed(check_room(table, unit, base)) && allowed(check_distance(table, unit, base));
+    return !base_under(table, unit, base) && can_stop_but_for_bases(table, unit, base);
 }
 
 Verdict check_leg(const Table *table, const Unit *unit, Point a, Point b, int spared)

@@ -57,6 +57,9 @@ Verdict check_room(const Table *table, const Unit *unit, const Box *base);
 Verdict check_stop(const Table *table, const Unit *unit, const Box *base);
 bool can_stop(const Table *table, const Unit *unit, const Box *base);
 
+/* The same, for one who has asked base_under already. */
+bool can_stop_but_for_bases(const Table *table, const Unit *unit, const Box *base);
+
 /* Whether the centre of `unit` may travel a leg. It may run up to `spared`, which may be NONE. */
 Verdict check_leg(const Table *table, const Unit *unit, Point a, Point b, int spared);
 

@@ -9,7 +9,7 @@ typedef struct {
 /* The enemies that a unit might shoot at. */
 typedef struct {
     int count;
-    Mark marks[MAX_SIDE_UNITS + 1];
+    Mark marks[MAX_SIDE_UNITS];
 } Marks;
 
 /* Returns the nearest, or NULL. */
@@ -17,18 +17,19 @@ static Mark *list_marks(const Case *at, unsigned arms, Marks *list)
 {
     const UnitSet enemies =
         set_and(free_enemies(at->table, at->unit), at->table->census->arms[arms]);
-    int count = 0;
-    int nearest = 0;
+    Mark *nearest = NULL;
     double least = INFINITY;
+    list->count = 0;
     FOR_NEARBY (enemy, at->table, enemies, field_of_fire(at->unit)) {
         const double range = range_to(at->unit, enemy);
-        list->marks[count] = (Mark){enemy, range};
-        nearest = range < least ? count : nearest;
-        least = min_real(least, range);
-        count += range <= at->unit->range + HAIR;
+        if (range <= at->unit->range + HAIR) {
+            Mark *mark = &list->marks[list->count++];
+            *mark = (Mark){enemy, range};
+            nearest = range < least ? mark : nearest;
+            least = min_real(least, range);
+        }
     }
-    list->count = count;
-    return count > 0 ? &list->marks[nearest] : NULL;
+    return nearest;
 }
 
 static bool is_good(const Case *at, Mark *mark)

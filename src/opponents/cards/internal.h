@@ -6,12 +6,16 @@
 /* Within a line, units with more urgency go first; equals go from right to left. */
 typedef int Urgency(const Case *at);
 
+static inline UnitSet away_on_missions(const View *view)
+{
+    return set_or(view->state->postings.with_task, view->state->postings.on_errand);
+}
+
 /* Those of both sides that are posted to a rank of a zone, and not away on the mission. */
 static inline UnitSet posted_to(const View *view, Zone zone, Rank rank)
 {
     const Postings *postings = &view->state->postings;
-    return set_minus(set_and(postings->zones[zone], postings->ranks[rank]),
-                     set_or(postings->with_task, postings->on_errand));
+    return set_minus(set_and(postings->zones[zone], postings->ranks[rank]), away_on_missions(view));
 }
 
 /* Those on the table that are of a unit's side, arm and zone, and stand in a rank. */

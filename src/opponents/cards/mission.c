@@ -10,11 +10,10 @@ static bool line_applies(const Table *table, const Line *line, int side, int obj
     return line->action == (enemy_there ? DO_COUNTER_ATTACK : DO_GARRISON);
 }
 
-/* How far each of a side's units is from each objective that wants some: INFINITY if it cannot go.
- */
+/* The units that each objective still wants, and how far from it each of a side's units is. */
 typedef struct {
     int wanted[MAX_OBJECTIVES];
-    double away[MAX_OBJECTIVES][MAX_SIDE_UNITS];
+    double away[MAX_OBJECTIVES][MAX_SIDE_UNITS]; /* INFINITY for one that cannot go */
 } Callup;
 
 /* Sends the closest of `units` to an objective that wants one, and returns it; or NULL. */
@@ -43,19 +42,26 @@ static const Unit *send_closest(Play *play, int side, const UnitSet *units, Call
     return closest;
 }
 
+/* The kinds of terrain that a unit would have to enter, to stand at a point. */
+static unsigned kinds_at(const Ground *ground, Point point)
+{
+    unsigned kinds = 0;
+    FOR_TERRAIN_NEAR (piece, ground, ANY_TERRAIN, area_at(point)) {
+        if (ground_barrier(ground, BIT(piece->kind), point, point, NULL) != NONE) {
+            kinds |= BIT(piece->kind);
+        }
+    }
+    return kinds;
+}
+
 static void measure_ways(const Table *table, int side, const UnitSet *units, const Shape *shape,
                          double *away)
 {
-    unsigned barred = 0; /* kinds of terrain */
-    FOR_TERRAIN_NEAR (piece, table->ground, ANY_TERRAIN, area_at(shape->centre)) {
-        barred |= ground_barrier(table->ground, BIT(piece->kind), shape->centre, shape->centre,
-                                 NULL) == NONE
-                      ? 0
-                      : BIT(piece->kind);
-    }
+    const unsigned kinds = kinds_at(table->ground, shape->centre);
     FOR_AMONG (unit, table, *units) {
-        const bool may_go = !(unit->closed & barred) && ((!unit->in_melee && unit->move > 0) ||
-                                                         shape_contains(shape, unit->base.centre));
+        const bool can_walk = !unit->in_melee && unit->move > 0;
+        const bool may_go =
+            !(unit->closed & kinds) && (can_walk || shape_contains(shape, unit->base.centre));
         away[unit->index - table->first[side]] =
             may_go ? shape_distance(shape, unit->base.centre) : INFINITY;
     }
@@ -82,10 +88,7 @@ static void call_up(Play *play, int side, const Line *line)
 void cards_assign_tasks(Play *play, int side)
 {
     const Table *table = &play->view.table;
-    const Postings *postings = &play->state->postings;
-    FOR_AMONG (
-        unit, table,
-        set_and(table->census->troops[side], set_or(postings->with_task, postings->on_errand))) {
+    FOR_AMONG (unit, table, set_and(table->census->troops[side], away_on_missions(&play->view))) {
         set_mission(play, unit, NONE, NONE);
     }
     const Card *card = mission_card(&play->view, side);

@@ -129,7 +129,7 @@ void take_best_shot(const View *view, const Question *question, Marksman *aim, S
         const double worth = question->limit == 0 ? INFINITY : worth_of(view, unit, target);
         if (worth > most) {
             most = worth;
-            order_shot(&(Case){.unit = unit, .choice = choice}, target);
+            order_shot(&(Case){view, &view->table, line, unit, .choice = choice}, target);
             cite(choice, line);
         }
         if (question->limit == 0) {

@@ -21,7 +21,7 @@ typedef struct {
     int depth, known; /* the forks that this run has passed, and those on its trail */
     double chance;    /* of this run */
     Fork trail[MAX_DEPTH];
-    State state;
+    State start, state;
 } Tour;
 
 /* The chance of each total of the dice. */
@@ -126,10 +126,12 @@ static bool take_next_branch(Tour *tour)
 static void step_every_way(const Bench *bench, Tour *tour, const Mixture *now, int index,
                            Mixture *next, Odds *odds)
 {
+    const double chance = mixture_get(now, index, &tour->start);
+    game_take_stock(&bench->game, &tour->start);
     do {
-        tour->chance = mixture_get(now, index, &tour->state);
+        state_copy(&tour->state, &tour->start);
+        tour->chance = chance;
         tour->depth = 0;
-        game_take_stock(&bench->game, &tour->state);
         Play play;
         play_start(&play, &bench->game, &tour->state, 0, &tour->source);
         int outcome = bench->query.procedure->step(&play, bench->query.inputs);

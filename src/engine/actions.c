@@ -131,8 +131,7 @@ static void take_wagons(Play *play, const Unit *unit, int named)
             Unit *prize = edit_unit(play, wagon);
             change_side(prize, &play->state->census);
             prize->captured = !prize->captured;
-            set_deed(play->state, wagon->index,
-                     DEED_OTHER); /* it takes this phase to turn the team */
+            set_deed(play->state, wagon->index, DEED_OTHER); /* the team must be turned */
             EMIT(play, "capture", "T13", "{unit} took {wagon}.", UNIT("unit", unit),
                  UNIT("wagon", wagon), SIDE("side", unit->side));
         }

@@ -141,9 +141,10 @@ static void deploy(Play *play)
 {
     const View *view = &play->view;
     int side = play->state->side;
-    Question question = choice_question(&DEPLOYMENT, side, BIT(ORDER_PLACE));
-    question.units =
-        set_and(play->state->census.sides[side], play->state->census.statuses[UNIT_UNPLACED]);
+    const Census *census = view->table.census;
+    const Question question =
+        choice_among(&DEPLOYMENT, side, BIT(ORDER_PLACE),
+                     set_and(census->sides[side], census->statuses[UNIT_UNPLACED]));
     /* A person is not kept waiting for the commander and the wagons alone. */
     int first = set_next(&question.units, 0);
     bool done = first == NONE || !has_map(view) ||

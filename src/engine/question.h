@@ -34,8 +34,7 @@ typedef struct {
     int objective; /* that a move heads for, for the log */
     Move move;
     bool is_repeat;   /* of its last shot, in the same circumstances */
-    bool is_measured; /* an opponent has found it legal on the table, which need not be asked again
-                       */
+    bool is_measured; /* an opponent has found that the table allows it */
 } Order;
 
 static inline Order order_for(OrderKind kind, int unit, int target)

@@ -267,8 +267,8 @@ Route find_route(const Table *table, const Unit *unit, Point goal)
     search.goal = goal;
     search.obstacles = obstacles_in_reach(table, unit, goal);
     bool arrives = run_search(&search);
-    if (!arrives) { /* bases may block every way, as on a crowded bridge: it queues on the right one
-                     */
+    /* When bases block every way, as on a crowded bridge, the unit queues on the right one. */
+    if (!arrives) {
         search.obstacles = (Obstacles){0};
         arrives = run_search(&search);
     }

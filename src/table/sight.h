@@ -25,10 +25,15 @@ Verdict check_sight(const Table *table, const Unit *unit, const Unit *other);
 /* T4, as if there were no other units on the table. */
 bool sees_over_terrain(const Table *table, const Unit *unit, const Unit *other);
 
-/* The enemies that are not in melee. */
+/* Those of a side, or of both, that are not in melee. */
+static inline UnitSet free_troops(const Table *table, int side)
+{
+    return set_minus(table->census->troops[side], table->census->in_melee);
+}
+
 static inline UnitSet free_enemies(const Table *table, const Unit *unit)
 {
-    return set_minus(table->census->troops[enemy_of(unit->side)], table->census->in_melee);
+    return free_troops(table, enemy_of(unit->side));
 }
 
 /* T2: the middle of its front edge. */

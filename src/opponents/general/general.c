@@ -82,8 +82,7 @@ static void tell_plan(Play *play, const UnitSet *units, const char *name, Role r
 /* The search answers a question, so that a save holds what it found and need not search again. */
 static void review(Play *play, const UnitSet *units, const char *name)
 {
-    Question question = choice_question(&PLAN, play->state->side, BIT(ORDER_PICK));
-    question.units = *units;
+    const Question question = choice_among(&PLAN, play->state->side, BIT(ORDER_PICK), *units);
     if (choose(play, &question).kind != ORDER_PICK) {
         return;
     }

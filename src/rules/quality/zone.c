@@ -27,12 +27,6 @@ static inline bool lies_in(const Box *zone, const Unit *other)
            boxes_within(zone, &other->base, 0);
 }
 
-/* Those of a side, or of both, that fire could fall on. */
-static inline UnitSet free_troops(const View *view, int side)
-{
-    return set_minus(view->table.census->troops[side], view->table.census->in_melee);
-}
-
 static inline bool falls_on(const View *view, const Box *zone, const Unit *firer, const Unit *other)
 {
     return lies_in(zone, other) && can_see(&view->table, firer, other);
@@ -41,7 +35,7 @@ static inline bool falls_on(const View *view, const Box *zone, const Unit *firer
 /* The first, or NULL. */
 static const Unit *friend_in_zone(const View *view, const Box *zone, const Unit *firer)
 {
-    UnitSet friends = free_troops(view, firer->side);
+    UnitSet friends = free_troops(&view->table, firer->side);
     set_remove(&friends, firer->index);
     FOR_NEARBY (unit, &view->table, friends, box_surrounds(zone, 0)) {
         if (falls_on(view, zone, firer, unit)) {
@@ -69,8 +63,8 @@ static void list_beaten(const View *view, const Unit *firer, const Unit *charger
     Box zone = quality_zone(view, firer);
     double ranges[MAX_IN_ZONE];
     beaten->count = 0;
-    UnitSet near =
-        set_and(free_troops(view, BOTH_SIDES), units_near(&view->table, box_surrounds(&zone, 0)));
+    UnitSet near = set_and(free_troops(&view->table, BOTH_SIDES),
+                           units_near(&view->table, box_surrounds(&zone, 0)));
     set_remove(&near, firer->index);
     if (charger) {
         set_add(&near, charger->index);

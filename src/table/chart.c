@@ -1,7 +1,6 @@
 #include "table/chart.h"
 
-/* Puts a thing in the last `wanted` of the sets that end at `end`, when it is in the last `held`.
- */
+/* A thing is in the last `held` of the sets before `end`. This leaves it in the last `wanted`. */
 static void mark_last(uint64_t *end, uint8_t *held, int wanted, uint64_t thing)
 {
     uint64_t *stop = end - min_int(*held, wanted);

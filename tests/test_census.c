@@ -76,8 +76,10 @@ static void expect_the_same_from(const Table *table, const Unit *unit)
     bool agree =
         closest_enemy(table, unit, ALL_ARMS, NULL) == closest_by_measuring(table, unit, NULL) &&
         closest_enemy(table, unit, ALL_ARMS, is_even) == closest_by_measuring(table, unit, is_even);
+    Table forgetful = *table;
+    forgetful.sightings = NULL;
     FOR_SIDE (enemy, table, enemy_of(unit->side)) {
-        agree &= can_see(table, unit, enemy) == allowed(check_sight(table, enemy, unit));
+        agree &= can_see(table, unit, enemy) == allowed(check_sight(&forgetful, enemy, unit));
     }
     if (!agree) {
         cr_assert_fail("unit %d is misled", unit->index);

@@ -238,6 +238,5 @@ static inline void set_mission(Play *play, const Unit *unit, int task, int erran
 {
     edit_duty(play, unit)->task = task;
     edit_duty(play, unit)->errand = errand;
-    set_put(&play->state->postings.with_task, unit->index, task != NONE);
-    set_put(&play->state->postings.on_errand, unit->index, errand != NONE);
+    note_duty(play->state, unit->index);
 }

@@ -95,8 +95,7 @@ static void read_deploy_area(Node node, const Ground *ground, Force *force)
     }
     Point a = read_point(item(&node, 0), FAR);
     Point b = read_point(item(&node, 1), FAR);
-    Area drawn = {{min_real(a.x, b.x), min_real(a.y, b.y)},
-                  {max_real(a.x, b.x), max_real(a.y, b.y)}};
+    Area drawn = area_spanning(a, b);
     force->deploy_area = area_shared(drawn, whole_table(ground));
     force->has_deploy_area = true;
     Point size = minus(force->deploy_area.most, force->deploy_area.least);

@@ -2,17 +2,12 @@
 
 const char *const face_words[] = {"front", "right flank", "rear", "left flank", NULL};
 
-static double distance_squared_to(const Box *box, Point point)
-{
-    return box_local_distance_squared(box, box_local(box, point));
-}
-
 double box_segment_distance(const Box *box, Point a, Point b)
 {
     if (box_crossed(box, a, b)) {
         return 0;
     }
-    double least = min_real(distance_squared_to(box, a), distance_squared_to(box, b));
+    double least = min_real(box_distance_squared(box, a), box_distance_squared(box, b));
     for (int i = 0; i < 4; i++) {
         Point corner = box_corner(box, i);
         least = min_real(least, distance_squared(corner, segment_nearest(a, b, corner)));

@@ -111,10 +111,15 @@ static inline double box_local_distance_squared(const Box *box, Point local)
     return dot(outside, outside);
 }
 
+static inline double box_distance_squared(const Box *box, Point point)
+{
+    return box_local_distance_squared(box, box_local(box, point));
+}
+
 /* 0 for a point inside. */
 static inline double box_distance(const Box *box, Point point)
 {
-    return sqrt(box_local_distance_squared(box, box_local(box, point)));
+    return sqrt(box_distance_squared(box, point));
 }
 
 double box_segment_distance(const Box *box, Point a, Point b);

@@ -102,7 +102,7 @@ Verdict check_charge(const Table *table, const Unit *unit, const Unit *target, C
         return REFUSED("T6", "{other} is more than {number} degrees from the facing of {unit}",
                        .other = target->index, .length = table->drill->charge_angle);
     }
-    Verdict verdict = can_see(table, unit, target) ? ALLOWED : check_sight(table, unit, target);
+    Verdict verdict = check_sight(table, unit, target);
     if (allowed(verdict)) {
         verdict = find_contact(table, unit, target, contact);
     }
@@ -120,9 +120,9 @@ bool can_charge(const Table *table, const Unit *unit, const Unit *target)
            allowed(check_charge(table, unit, target, &contact));
 }
 
-const Unit *closest_to_charge(const Table *table, const Unit *unit, unsigned arms)
+const Unit *closest_to_charge(const Table *table, const Unit *unit)
 {
-    return closest_enemy_in_reach(table, unit, arms, charge_reach(table, unit), can_charge);
+    return closest_enemy_in_reach(table, unit, ALL_ARMS, charge_reach(table, unit), can_charge);
 }
 
 /* T7: friends do not stop a retreat, but enemies and impassable ground do. */

@@ -23,8 +23,8 @@ static inline double charge_reach(const Table *table, const Unit *unit)
 Verdict check_charge(const Table *table, const Unit *unit, const Unit *target, Contact *contact);
 bool can_charge(const Table *table, const Unit *unit, const Unit *target);
 
-/* The closest enemy of the given arms that it can charge, or NULL. */
-const Unit *closest_to_charge(const Table *table, const Unit *unit, unsigned arms);
+/* The closest enemy that it can charge, or NULL. */
+const Unit *closest_to_charge(const Table *table, const Unit *unit);
 
 /* The part of T6 that finds the face, the room beside it and a clear run, however far that is. */
 Verdict find_contact(const Table *table, const Unit *unit, const Unit *target, Contact *contact);

@@ -47,7 +47,7 @@ static void chart_piece(Ground *ground, const Terrain *piece)
 
 void ground_prepare(Ground *ground)
 {
-    ground->scale = scale_for((Area){{0, 0}, {ground->width, ground->depth}});
+    ground->scale = scale_for(whole_table(ground));
     for (int i = 0; i < ground->terrain_count; i++) {
         ground->terrain[i].index = i;
         chart_piece(ground, &ground->terrain[i]);

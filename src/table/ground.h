@@ -69,6 +69,11 @@ typedef struct {
     Objective exits[2]; /* T16: by side; one that is not there has no points */
 } Ground;
 
+static inline Area whole_table(const Ground *ground)
+{
+    return (Area){{0, 0}, {ground->width, ground->depth}};
+}
+
 static inline bool has_exit(const Ground *ground, int side)
 {
     return ground->exits[side].shape.count > 0;

@@ -35,7 +35,7 @@ static bool may_end_on(const Trial *trial, const Box *base, const Unit **blocker
 static bool overlaps_at_any_facing(const Unit *unit, Point centre, const Box *other)
 {
     const double core = min_real(unit->base.half_width, unit->base.half_depth) - 2 * HAIR;
-    return box_local_distance_squared(other, box_local(other, centre)) < core * core;
+    return box_distance_squared(other, centre) < core * core;
 }
 
 static bool is_legal(const Trial *trial, Move *move, const Unit **blocker)
@@ -189,11 +189,6 @@ March march_into(const Table *table, const Unit *unit, const Shape *shape)
     Unit there = unit_moved(table, unit, goal, unit->base.front);
     const Unit *enemy = closest_enemy(table, &there, ALL_ARMS, NULL);
     return (March){goal, .look_at = enemy ? enemy->base.centre : shape->centre};
-}
-
-Area whole_table(const Ground *ground)
-{
-    return (Area){{0, 0}, {ground->width, ground->depth}};
 }
 
 Area home_area(const Ground *ground, int side, double depth)

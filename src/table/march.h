@@ -17,8 +17,6 @@ bool plan_march(const Table *table, const Unit *unit, March march, Move *move);
 /* A march into an area, to the free place nearest its middle once one is in reach. */
 March march_into(const Table *table, const Unit *unit, const Shape *shape);
 
-Area whole_table(const Ground *ground);
-
 /* The strip within `depth` of a side's own edge. */
 Area home_area(const Ground *ground, int side, double depth);
 

@@ -74,11 +74,11 @@ const Unit *base_under(const Table *table, const Unit *unit, const Box *base)
     return NULL;
 }
 
-static inline Verdict check_footing(const Table *table, const Unit *unit, Point centre)
+/* Most legs, and most places, are near no terrain that could matter. */
+static inline Verdict check_going(const Table *table, const Unit *unit, Point a, Point b)
 {
-    return may_meet_terrain(table, unit, area_at(centre))
-               ? check_terrain(table, unit, centre, centre)
-               : ALLOWED;
+    return may_meet_terrain(table, unit, area_spanning(a, b)) ? check_terrain(table, unit, a, b)
+                                                              : ALLOWED;
 }
 
 Verdict check_room(const Table *table, const Unit *unit, const Box *base)
@@ -90,7 +90,7 @@ Verdict check_room(const Table *table, const Unit *unit, const Box *base)
     if (other) {
         return REFUSED("T5", "{unit} would overlap {other}", .other = other->index);
     }
-    return check_footing(table, unit, base->centre);
+    return check_going(table, unit, base->centre, base->centre);
 }
 
 /* C3: a move into grounds that the enemy holds is how a melee there begins. */
@@ -139,7 +139,7 @@ Verdict check_stop(const Table *table, const Unit *unit, const Box *base)
 bool can_stop_but_for_bases(const Table *table, const Unit *unit, const Box *base)
 {
     return ground_has_box(table->ground, base) &&
-           allowed(check_footing(table, unit, base->centre)) &&
+           allowed(check_going(table, unit, base->centre, base->centre)) &&
            allowed(check_distance(table, unit, base));
 }
 
@@ -150,9 +150,7 @@ bool can_stop(const Table *table, const Unit *unit, const Box *base)
 
 Verdict check_leg(const Table *table, const Unit *unit, Point a, Point b, int spared)
 {
-    Verdict verdict = may_meet_terrain(table, unit, area_spanning(a, b))
-                          ? check_terrain(table, unit, a, b)
-                          : ALLOWED;
+    Verdict verdict = check_going(table, unit, a, b);
     if (!allowed(verdict)) {
         return verdict;
     }

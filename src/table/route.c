@@ -48,8 +48,7 @@ static bool add_node(Search *search, Point at)
     const Ground *ground = search->table->ground;
     double edge = search->unit->base.half_depth;
     at = (Point){clamp(at.x, edge, ground->width - edge), clamp(at.y, edge, ground->depth - edge)};
-    if (ground_may_have(ground, search->unit->closed, area_at(at)) &&
-        ground_barrier(ground, search->unit->closed, at, at, NULL) != NONE) {
+    if (ground_barrier(ground, search->unit->closed, at, at, NULL) != NONE) {
         return false;
     }
     append_node(search, at);

@@ -84,7 +84,7 @@ static Sighting *sighting_for(const Table *table, const Unit *unit)
 bool can_see(const Table *table, const Unit *unit, const Unit *other)
 {
     if (!table->sightings || other != &table->units[other->index]) {
-        return allowed(check_sight(table, unit, other));
+        return !unit_between(table, unit, other) && !terrain_between(table, unit, other);
     }
     Sighting *kept = sighting_for(table, unit);
     if (set_has(&kept->tried, other->index)) {
@@ -103,6 +103,9 @@ bool can_see(const Table *table, const Unit *unit, const Unit *other)
 
 Verdict check_sight(const Table *table, const Unit *unit, const Unit *other)
 {
+    if (can_see(table, unit, other)) {
+        return ALLOWED;
+    }
     const Unit *screen = unit_between(table, unit, other);
     if (screen) {
         return REFUSED("T4", "{unit} cannot see past {other}", .other = screen->index);
@@ -115,8 +118,7 @@ Verdict check_sight(const Table *table, const Unit *unit, const Unit *other)
 static inline bool is_in_range(const Unit *firer, const Unit *target)
 {
     const double most = firer->range + HAIR;
-    return box_local_distance_squared(&target->base, box_local(&target->base, muzzle_of(firer))) <=
-           most * most;
+    return box_distance_squared(&target->base, muzzle_of(firer)) <= most * most;
 }
 
 Verdict check_free_to_shoot(const Unit *firer, const Unit *target)
@@ -145,7 +147,7 @@ Verdict check_shot(const Table *table, const Unit *firer, const Unit *target)
     if (!in_front_arc(firer, target)) {
         return REFUSED("T3", "{other} is outside the front arc of {unit}", .other = target->index);
     }
-    return can_see(table, firer, target) ? ALLOWED : check_sight(table, firer, target);
+    return check_sight(table, firer, target);
 }
 
 bool can_shoot(const Table *table, const Unit *firer, const Unit *target)
@@ -164,7 +166,7 @@ bool has_target(const Table *table, const Unit *firer, const Unit *likeliest)
         return true;
     }
     FOR_TARGETS (enemy, table, firer) {
-        if (can_shoot(table, firer, enemy)) {
+        if (enemy != likeliest && can_shoot(table, firer, enemy)) {
             return true;
         }
     }

@@ -12,11 +12,13 @@ static bool take_advice(const View *view, const Question *question, Choice *choi
     }
     const Line *line =
         card_line_for(&deck_of(view, question->side)->cards[CARD_ALWAYS], DO_TAKE_ADVICE);
-    if (!line || !(is_routine || rules->find_pressing_order(view, question, &choice->order))) {
+    if (!line) {
         return is_routine;
     }
     if (is_routine) {
         choice->order = advised_order(question);
+    } else if (!rules->find_pressing_order(view, question, &choice->order)) {
+        return false;
     }
     cite(choice, line);
     return true;

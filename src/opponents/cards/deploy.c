@@ -244,7 +244,10 @@ void cards_deploy(const View *view, const Question *question, Choice *choice)
     line_up(view, question->side, &army);
     for (Rank rank = RANK_AHEAD; rank <= RANK_RESERVE; rank++) {
         const UnitSet waiting = set_and(question->units, view->state->postings.ranks[rank]);
-        for (int i = set_is_empty(&waiting) ? army.count : 0; i < army.count; i++) {
+        if (set_is_empty(&waiting)) {
+            continue;
+        }
+        for (int i = 0; i < army.count; i++) {
             const Unit *unit = army.units[i];
             if (set_has(&waiting, unit->index)) {
                 find_post(view, &army, unit, choice);

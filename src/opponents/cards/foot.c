@@ -53,9 +53,8 @@ Verdict tactic_harass(const Case *at)
 /* Charges if it can, `enemy` for choice, and otherwise closes with that one. */
 static Verdict close_with(const Case *at, const Unit *enemy)
 {
-    const Unit *target = can_charge(at->table, at->unit, enemy)
-                             ? enemy
-                             : closest_to_charge(at->table, at->unit, ALL_ARMS);
+    const Unit *target =
+        can_charge(at->table, at->unit, enemy) ? enemy : closest_to_charge(at->table, at->unit);
     if (target) {
         return order_charge(at, target);
     }

@@ -167,7 +167,8 @@ static int line_up_candidates(Case *at, const Question *question, bool limit_rea
     FOR_AMONG (unit, at->table, units) {
         at->unit = unit;
         at->duty = duty_of(at->view, unit);
-        if (!line_is_for(at->line, at->view, unit) || !allowed(check_called_on(at))) {
+        if (!line_is_for(at->line, at->view, unit) || is_held_by_limit(at, limit_reached) ||
+            !allowed(check_called_on(at))) {
             continue;
         }
         double precedence = station_of(at->table, unit).x +

@@ -34,7 +34,8 @@ static void amend(Play *play, const Unit *unit)
     } else {
         regiment->aim = regiment->line = NONE;
     }
-    edit_unit(play, unit)->range = regiment->empty ? 0 : troop->profile.range; /* for the charge */
+    /* Whether it may charge depends on its range, so that is set first. */
+    set_powers(play, unit, unit->move, unit->charge, regiment->empty ? 0 : troop->profile.range);
     set_powers(play, unit, unit->move,
                hour_may_charge(play->view.game, unit) ? troop->profile.move : 0, unit->range);
 }
